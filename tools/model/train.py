@@ -110,7 +110,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--from-scratch", action="store_true", help="ignore the shipped weights")
     parser.add_argument("--cool-down", type=float, metavar="TOKENS", help="writes release.pt")
     parser.add_argument("--tokens", type=float, default=math.inf, help="stop after this many more")
-    parser.add_argument("--step-tokens", type=int, default=8192)
+    parser.add_argument("--step-tokens", type=int, default=12288)
     parser.add_argument("--batch-tokens", type=int, default=768, help="raise it on a GPU")
     parser.add_argument("--bfloat16", action="store_true", help="faster on a GPU or with AMX")
     args = parser.parse_args()
