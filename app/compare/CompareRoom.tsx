@@ -4,7 +4,7 @@ import { splitFlags } from '../../src/tokenizers/imported/names';
 import type { SizeRange } from '../../src/tokenizers/registry';
 import { parseStrategy } from '../../src/tokenizers/strategies';
 import { useT } from '../i18n/language';
-import { updatePart, usePart, useWork } from '../state/store';
+import { updatePart, useWork } from '../state/store';
 import { useAvailable } from '../tokenizers/names';
 import { TokenizerNotice } from '../tokenizers/TokenizerNotice';
 import { TokenizerPicker } from '../tokenizers/TokenizerPicker';
@@ -14,7 +14,8 @@ import { Problem } from '../ui/Problem';
 import { Panel, Room } from '../ui/Room';
 import { textWorker } from '../workers/text';
 import { RowActions } from './RowActions';
-import { figureNames, RowCard } from './RowCard';
+import { RowCard } from './RowCard';
+import { figureNames } from './RowSummary';
 import { useRowNames } from './rowNames';
 import { Legend } from './ruler/Legend';
 import { Ruler } from './ruler/Ruler';
@@ -28,7 +29,7 @@ const sourceOf = (name: string): string => parseStrategy(name)?.strategy ?? name
 
 export default function CompareRoom(): ReactNode {
   const t = useT();
-  const { text, rows } = usePart('compare');
+  const rows = useWork((work) => work.compare.rows);
   const [open, setOpen] = useState<number>();
   const available = useAvailable();
   const vocabularies = useLoads(rows.filter(available).map(sourceOf), (name) =>
@@ -42,7 +43,6 @@ export default function CompareRoom(): ReactNode {
   );
   const { ready: withMorphemes, error } = dictionary.loadOf('dictionary');
   const source = {
-    text,
     withMorphemes,
     rows: rows.map((name, at) => (loads[at].ready ? name : undefined)),
   };
@@ -66,7 +66,6 @@ export default function CompareRoom(): ReactNode {
                   name={name}
                   title={names[index].title}
                   available={available(name)}
-                  text={text}
                   load={loads[index]}
                   withMorphemes={withMorphemes}
                   actions={open === index && <RowActions index={index} onFollow={setOpen} />}

@@ -2,71 +2,16 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SizeRange } from '../../src/tokenizers/registry';
 import { parseStrategy } from '../../src/tokenizers/strategies';
-import { formatCount, formatFixed, formatShare } from '../i18n/format';
-import { type Translate, useT } from '../i18n/language';
-import { useWork } from '../state/store';
+import { useT } from '../i18n/language';
 import { TokenizerOptions } from '../tokenizers/TokenizerOptions';
 import { IconButton } from '../ui/Button';
-import { visible } from '../ui/glyphs';
-import { Problem } from '../ui/Problem';
 import { Slider } from '../ui/Slider';
-import { textWorker } from '../workers/text';
-import { useQuery } from '../workers/useQuery';
-import type { Difference, RowFigures } from './rowFigures';
+import { RowSummary } from './RowSummary';
 import type { Load } from './useLoads';
-
-export const figureNames = (t: Translate): string[] => [
-  t('토큰', 'Tokens'),
-  t('글자/토큰', 'Chars each'),
-  t('어휘 밖', 'Unknown'),
-  t('경계 넘음', 'Crossing'),
-];
-
-function Figures({ figures }: { figures?: RowFigures }): ReactNode {
-  const t = useT();
-  const { charactersPerToken = NaN, unknownShare = NaN, crossingShare = NaN } = figures ?? {};
-  const values = [
-    [figures ? formatCount(figures.tokens) : '…', 'tokens'],
-    [formatFixed(charactersPerToken), ''],
-    [formatShare(unknownShare), unknownShare > 0 ? 'unknown' : 'muted'],
-    [formatShare(crossingShare), crossingShare > 0 ? 'crosses' : 'muted'],
-  ];
-  return (
-    <dl className="row-figures">
-      {figureNames(t).map((name, index) => (
-        <div key={name}>
-          <dt className="visually-hidden">{name}</dt>
-          <dd className={values[index][1]}>{values[index][0]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Restored({ differences }: { differences: Difference[] }): ReactNode {
-  const t = useT();
-  return (
-    <details className="restored">
-      <summary className="clip">
-        {t('복원하면', 'Decodes to')}:{' '}
-        {differences.map(({ text, change }, index) => {
-          const Mark = change === 'lost' ? 'del' : change === 'added' ? 'ins' : 'span';
-          // biome-ignore lint/suspicious/noArrayIndexKey: the parts have no identity but their order
-          return <Mark key={index}>{change ? visible(text) : text}</Mark>;
-        })}
-      </summary>
-    </details>
-  );
-}
-
-/** Whole-text figures wait for a pause in typing, so that they never hold up the ruler. */
-const pauseFor = (text: string): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, Math.min(600, 30 + text.length / 200)));
 
 interface Props {
   name: string;
   title: string;
-  text: string;
   /** False for a tokenizer that is not in this browser. */
   available: boolean;
   load: Load<SizeRange | undefined>;
@@ -78,24 +23,15 @@ interface Props {
 }
 
 export function RowCard(props: Props): ReactNode {
-  const { name, title, text, available, load, withMorphemes, actions } = props;
+  const { name, title, available, load, withMorphemes, actions } = props;
   const t = useT();
-  const userWords = useWork((work) => work.userWords);
   const sized = parseStrategy(name);
-  const { data, error, pending, retry } = useQuery(
-    async (signal) => {
-      await pauseFor(text);
-      signal.throwIfAborted();
-      if (load.ready) return textWorker.call((api) => api.rowFigures(text, name, withMorphemes));
-    },
-    [text, name, load.ready, withMorphemes, userWords],
-  );
 
   return (
     <li
       className="row-card"
       aria-label={title}
-      aria-busy={available && (pending || !(load.ready || load.error))}
+      aria-busy={available && !(load.ready || load.error)}
     >
       <div className="row">
         <div className="grow">
@@ -118,9 +54,7 @@ export function RowCard(props: Props): ReactNode {
           onClick={props.onToggle}
         />
       </div>
-      <Problem error={error} retry={retry} />
-      {!error && <Figures figures={data} />}
-      {!error && data && data.differences.length > 0 && <Restored differences={data.differences} />}
+      <RowSummary name={load.ready ? name : undefined} withMorphemes={withMorphemes} />
       <TokenizerOptions value={name} onChange={props.onRename} />
       {actions}
     </li>

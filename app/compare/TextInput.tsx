@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { useT } from '../i18n/language';
-import { updatePart, usePart } from '../state/store';
+import { updatePart } from '../state/store';
 import { Editor } from '../ui/Editor';
 import { SampleButtons } from '../ui/SampleButtons';
 import { point, TEXT_LANE, usePointing } from './pointing';
 import { SAMPLES } from './samples';
+import { useText } from './useText';
 
 const setText = (text: string): void => updatePart('compare', { text });
 const moveCaret = (caret: number): void => usePointing.setState({ at: undefined, caret });
 
 export function TextInput(): ReactNode {
   const t = useT();
-  const { text } = usePart('compare');
+  const text = useText();
   const lit = usePointing((state) => state.at);
 
   return (

@@ -4,6 +4,7 @@ import {
   type ReactNode,
   useEffect,
   useEffectEvent,
+  useMemo,
   useRef,
   useState,
 } from 'react';
@@ -13,6 +14,7 @@ import { Problem } from '../../ui/Problem';
 import { typeScale, useWidth } from '../../ui/useWidth';
 import { FIRST_ROW_LANE, MORPHEME_LANE, point, usePointing } from '../pointing';
 import type { RowName } from '../rowNames';
+import { useText } from '../useText';
 import { cellsOf } from './cells';
 import { Highlight } from './Highlight';
 import { LaneName } from './LaneName';
@@ -38,7 +40,8 @@ const SPARE = 60;
  * A short text that is shown to a class is drawn as large as fits. This is the width that it needs,
  * taken once, so that the ruler holds still under typing.
  */
-function useExhibitWidth(text: string): number {
+function useExhibitWidth(): number {
+  const text = useText();
   const [first] = useState(text);
   const onShow = useView(({ playing, presenting }) => presenting || playing !== undefined);
   if (!onShow || first.length > SHORT_TEXT || text.length > SHORT_TEXT) return Infinity;
@@ -53,10 +56,13 @@ export function Ruler({ source, names }: { source: RulerSource; names: RowName[]
   const [scrollTop, setScrollTop] = useState(0);
   const [tallest, setTallest] = useState(1);
   const caret = usePointing((state) => state.caret);
-  const exhibit = useExhibitWidth(source.text);
+  const presenting = useView((view) => view.presenting);
+  const exhibit = useExhibitWidth();
 
   // The ruler is drawn in its own units, which grow with the page's type.
-  const rem = 16 * typeScale();
+  // Reading the type's size makes the browser settle every style, which a keystroke cannot afford.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the type changes along with these
+  const rem = useMemo(() => 16 * typeScale(), [pixels, presenting]);
   const narrow = pixels < 36 * rem;
   const margin = narrow ? 66 : 140;
   const height = staveHeight(names.length);
@@ -70,11 +76,13 @@ export function Ruler({ source, names }: { source: RulerSource; names: RowName[]
   const speed = tallest * scale > TALLEST ? (tallest - view) / (TALLEST - view * scale) : 1 / scale;
   const top = Math.min(scrollTop * speed, tallest - view);
 
+  // One stave to spare on either side, for scrolling and the arrow keys.
+  const from = Math.max(0, Math.floor(top / height) - 1);
   const { data, error, pending, retry } = useRulerPage({
     ...source,
     width: width - margin - 2,
-    first: Math.floor(top / height) - 1,
-    count: Math.ceil(limit / height) + 3,
+    first: from,
+    count: Math.ceil((top + limit) / height) + 1 - from,
     caret,
   });
   const { staves = [], first = 0, total = 0 } = data ?? {};
@@ -87,7 +95,7 @@ export function Ruler({ source, names }: { source: RulerSource; names: RowName[]
 
   const followCaret = useEffectEvent(() => data && reveal(data.caretStave));
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a moved caret scrolls the ruler
-  useEffect(() => void followCaret(), [data?.caret]);
+  useEffect(() => void followCaret(), [data?.caret.at]);
 
   function pointAt(event: PointerEvent<SVGSVGElement>): void {
     const box = event.currentTarget.getBoundingClientRect();
@@ -145,7 +153,7 @@ export function Ruler({ source, names }: { source: RulerSource; names: RowName[]
             onPointerDown={pointAt}
             onPointerLeave={(event) => event.pointerType === 'mouse' && point(undefined)}
           >
-            {staves.map((stave, index) => {
+            {data?.staves.map((stave, index) => {
               const y = (first + index) * height - top;
               if (y <= -height || y >= view) return null;
               return (
@@ -154,7 +162,7 @@ export function Ruler({ source, names }: { source: RulerSource; names: RowName[]
                   {laneNames.map(({ lane, full, short }) => (
                     <LaneName key={lane} lane={lane} room={margin} name={narrow ? short : full} />
                   ))}
-                  <StaveView stave={stave} />
+                  <StaveView stave={stave} caret={data.caret} />
                   <Highlight stave={stave} />
                 </g>
               );
