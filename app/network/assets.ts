@@ -9,14 +9,16 @@ const report = (progress: Progress): void => self.postMessage({ progress });
 
 export const readAsset: ReadAsset = async (path) => {
   const { size = 0, hash = '' } = assets[path] ?? {};
-  report({ file: path, loaded: 0, size });
+  // A file that is already kept reports nothing: drawing a bar would only slow a return visit.
+  let downloading = false;
   try {
-    const blob = await readFile(addressOf(path, hash), (loaded) =>
-      report({ file: path, loaded, size }),
-    );
+    const blob = await readFile(addressOf(path, hash), (loaded) => {
+      downloading = true;
+      report({ file: path, loaded, size });
+    });
     const body = isPacked(path) ? blob.stream().pipeThrough(new DecompressionStream('gzip')) : blob;
     return new Uint8Array(await new Response(body).arrayBuffer());
   } finally {
-    report({ file: path, loaded: size, size, done: true });
+    if (downloading) report({ file: path, loaded: size, size, done: true });
   }
 };

@@ -35,6 +35,7 @@ export async function download(url: string, options: DownloadOptions = {}): Prom
   const stalled = new AbortController();
   const watch = (): number => self.setTimeout(() => stalled.abort(), STALL_SECONDS * 1000);
   let timer = watch();
+  options.onProgress?.(0);
   try {
     const signal = AbortSignal.any([stalled.signal, options.signal ?? stalled.signal]);
     const response = await (options.request ?? fetch)(url, { signal });
