@@ -3,25 +3,22 @@ import { Cuts, NO_ID } from '../columns';
 import { plainText, readPoints, withoutFlag } from '../text';
 import type { Splitter } from './splitter';
 
-const LETTER = '\\p{Alphabetic}';
-const ALPHANUMERIC = '\\p{Alphabetic}\\p{Nd}';
-// Moses goes by a mark's neighbours, so at either end of a line it may leave the mark on its word.
-const AFTER_TEXT = '(?<=\\S[^\\S\\n]*.)';
-const BEFORE_TEXT = '(?=[^\\S\\n]*\\S)';
-
-/** Whatever ends a word: a space, punctuation that stands alone, or the start of `'s`. */
-const BREAK = new RegExp(
-  [
-    '(\\p{White_Space}+)',
-    '\\.{2,}',
-    `[^${ALPHANUMERIC}.'\`,\\-]`,
-    `(?<=[${ALPHANUMERIC}])-(?=[${ALPHANUMERIC}])`,
-    `,(?<!\\p{N},)${AFTER_TEXT}|,(?!\\p{N})${BEFORE_TEXT}`,
-    `((?<=${LETTER})'(?=${LETTER})|(?<=\\p{N})'(?=s))`,
-    `(?:(?<!\\p{N})'|'(?!${LETTER}))${AFTER_TEXT}${BEFORE_TEXT}`,
-  ].join('|'),
-  'gu',
-);
+/**
+ * Each rule only adds spaces, and is skipped for a line without its mark. Their order matters, and
+ * so does a match using up the mark's neighbours: that is why `a'b'c` becomes `a 'b'c`.
+ */
+const RULES: readonly (readonly [mark: string, pattern: RegExp, spaced: string])[] = [
+  ['', /[^\p{Alphabetic}\p{Nd} .'`,-]/gu, ' $& '],
+  ['-', /(?<=[\p{Alphabetic}\p{Nd}])-(?=[\p{Alphabetic}\p{Nd}])/gu, ' - '],
+  ['..', /\.{2,}/g, ' $& '],
+  [',', /(\P{N}),/gu, '$1 , '],
+  [',', /,(\P{N})/gu, ' , $1'],
+  ["'", /(\P{Alphabetic})'(\P{Alphabetic})/gu, "$1 ' $2"],
+  ["'", /([^\p{Alphabetic}\p{N}])'(\p{Alphabetic})/gu, "$1 ' $2"],
+  ["'", /(\p{Alphabetic})'(\P{Alphabetic})/gu, "$1 ' $2"],
+  ["'", /(\p{Alphabetic})'(\p{Alphabetic})/gu, "$1 '$2"],
+  ["'", /(\p{N})'s/gu, "$1 's"],
+];
 
 /** Moses' English abbreviations, which keep their full stop. */
 const ABBREVIATIONS = new Set(
@@ -31,31 +28,33 @@ const ABBREVIATIONS = new Set(
   Surg v vs rev Nos Nr Jan Feb Mar Apr Jun Jul Aug Sep Oct Nov Dec`.split(/\s+/),
 );
 const BEFORE_NUMBERS = new Set(['No', 'Art', 'pp']);
-const NEXT_ON_LINE = /[^\P{White_Space}\n]*(.?)/suy;
 
-function keepsFullStop(word: string, text: string, end: number): boolean {
-  if (ABBREVIATIONS.has(word) || (word.includes('.') && /\p{Alphabetic}/u.test(word))) return true;
-  NEXT_ON_LINE.lastIndex = end;
-  const next = NEXT_ON_LINE.exec(text)?.[1] ?? '';
-  return /\p{Lowercase}/u.test(next) || (BEFORE_NUMBERS.has(word) && /\d/.test(next));
+const keepsFullStop = (stem: string, next = ''): boolean =>
+  stem === '' ||
+  stem.endsWith('.') ||
+  ABBREVIATIONS.has(stem) ||
+  (stem.includes('.') && /\p{Alphabetic}/u.test(stem)) ||
+  /^\p{Lowercase}/u.test(next) ||
+  (BEFORE_NUMBERS.has(stem) && /^\d/.test(next));
+
+function spacedOut(line: string): string {
+  return RULES.reduce(
+    (text, [mark, pattern, spaced]) => (text.includes(mark) ? text.replace(pattern, spaced) : text),
+    line.replace(/\p{White_Space}{2,}|(?! )\p{White_Space}/gu, ' ').replace(/^ | $/g, ''),
+  );
 }
 
-function forEachWord(text: string, visit: (start: number, end: number) => void): void {
-  let start = 0;
-  const finishWord = (end: number) => {
-    const stop = end - 1;
-    if (stop > start && text[stop] === '.' && !keepsFullStop(text.slice(start, stop), text, end)) {
-      visit(start, stop);
-      start = stop;
-    }
-    if (end > start) visit(start, end);
-  };
-  for (const { 0: found, 1: space, 2: apostrophe, index } of text.matchAll(BREAK)) {
-    finishWord(index);
-    start = apostrophe ? index : index + found.length;
-    if (!space && !apostrophe) visit(index, start);
+function wordsOf(plain: string): string[] {
+  const words: string[] = [];
+  for (const line of plain.split('\n')) {
+    const parts = spacedOut(line).split(' ');
+    parts.forEach((part, at) => {
+      const stem = part.endsWith('.') ? part.slice(0, -1) : undefined;
+      if (stem !== undefined && !keepsFullStop(stem, parts[at + 1])) words.push(stem, '.');
+      else if (part) words.push(part);
+    });
   }
-  finishWord(text.length);
+  return words;
 }
 
 const cuts = new Cuts();
@@ -63,6 +62,7 @@ const cuts = new Cuts();
 export const wordSplitter: Splitter = {
   split(text) {
     const points = readPoints(text, 'stripped');
+    const plain = plainText(text, '\n');
     let point = 0;
     let unit = 0;
     const pointAt = (index: number) => {
@@ -70,16 +70,12 @@ export const wordSplitter: Splitter = {
       return point;
     };
     cuts.restart(points.length);
-    forEachWord(plainText(text, '\n'), (start, end) =>
-      cuts.push(NO_ID, pointAt(start), pointAt(end)),
-    );
+    for (const word of wordsOf(plain)) {
+      const start = plain.indexOf(word, unit);
+      cuts.push(NO_ID, pointAt(start), pointAt(start + word.length));
+    }
     return { points, cuts };
   },
   join: (pieces) => pieces.join(' '),
-  normalize(text) {
-    const plain = plainText(text, '\n');
-    const words: string[] = [];
-    forEachWord(plain, (start, end) => words.push(plain.slice(start, end)));
-    return words.join(' ');
-  },
+  normalize: (text) => wordsOf(plainText(text, '\n')).join(' '),
 };
