@@ -1,6 +1,5 @@
 /** What the comparisons with the real tools share. `npm run test:reference` sets the variables. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const PYTHON = process.env.MADI_PYTHON ?? resolve('.venv/bin/python');
@@ -26,13 +25,13 @@ export function python<Result>(name: string, input: unknown): Result {
   return JSON.parse(output.toString());
 }
 
-/** The non-empty lines of a corpus file such as `wikipedia-test`. */
-export function corpusLines(name: string): string[] {
-  const unpack =
-    'import lzma,sys; sys.stdout.buffer.write(lzma.decompress(sys.stdin.buffer.read()))';
-  const input = readFileSync(join(corpusFolder(), `${name}.txt.xz`));
-  const text = execFileSync(PYTHON, ['-c', unpack], { input, maxBuffer: 2 ** 30 }).toString();
+/** The non-empty lines of a corpus file such as `wikipedia-test`. Node has no xz, and Python has. */
+export function corpusLines(name: string, from = corpusFolder()): string[] {
+  const unpack = 'import lzma,sys; sys.stdout.buffer.write(lzma.open(sys.argv[1]).read())';
+  const file = join(from, `${name}.txt.xz`);
+  const text = execFileSync(PYTHON, ['-c', unpack, file], { maxBuffer: 2 ** 30 }).toString();
   return text.split('\n').filter(Boolean);
 }
 
-export const testLines = (): string[] => ['wikipedia-test', 'reviews-test'].flatMap(corpusLines);
+export const testLines = (): string[] =>
+  ['wikipedia-test', 'reviews-test'].flatMap((name) => corpusLines(name));

@@ -32,7 +32,7 @@ const CREDIT =
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Usage: npm run build:vocabularies -- <corpus folder>');
 
-const paragraphs = await sampleParagraphs(folder);
+const paragraphs = sampleParagraphs(folder);
 const analyzer = await loadAnalyzer(readAsset);
 
 /** Equally common tokens keep the order in which they first appear. */
