@@ -1,6 +1,7 @@
 import './morphemes.css';
 import './lattice/lattice.css';
 import type { ReactNode } from 'react';
+import { formatCount } from '../i18n/format';
 import { useT } from '../i18n/language';
 import { updatePart, usePart } from '../state/store';
 import { Editor } from '../ui/Editor';
@@ -16,7 +17,7 @@ import { ReadingsFigure } from './ReadingsFigure';
 import { SpacingPanel } from './SpacingPanel';
 import { SAMPLES } from './samples';
 import { MAX_READINGS, MAX_SLACK } from './state';
-import { useExplanation } from './useExplanation';
+import { type Explained, useExplanation } from './useExplanation';
 import { UserWordsPanel } from './userWords/UserWordsPanel';
 import { WordsFigure } from './WordsFigure';
 
@@ -44,6 +45,20 @@ function DetailPanel(): ReactNode {
   );
 }
 
+function PieceNote({ line, wholeLine }: Explained): ReactNode {
+  const t = useT();
+  if (line.start === wholeLine.start && line.end === wholeLine.end) return null;
+  const [from, to] = [line.start + 1, line.end].map(formatCount);
+  return (
+    <p className="notice">
+      {t(
+        `2,000자가 넘는 줄입니다. 형태소는 줄 전체를 분석한 것이고, 아래의 비용과 다른 해석은 ${from}–${to}번째 글자만 다룹니다.`,
+        `This line is over 2,000 characters. Its morphemes are those of the whole line, and the costs and other readings below cover characters ${from}–${to}.`,
+      )}
+    </p>
+  );
+}
+
 export default function MorphemesRoom(): ReactNode {
   const t = useT();
   const { text } = usePart('morphemes');
@@ -68,17 +83,10 @@ export default function MorphemesRoom(): ReactNode {
       />
       <SampleButtons samples={SAMPLES} text={text} onText={(next) => setText(next, 0)} />
       <Problem error={error} retry={retry} />
-      {explained?.line.isPiece && (
-        <p className="notice">
-          {t(
-            '이 줄은 2,000자가 넘어서 토막마다 따로 격자를 만듭니다. 내보내기는 줄을 통째로 분석합니다.',
-            'This line is over 2,000 characters, so each piece of it has a lattice of its own. Exports analyse the line whole.',
-          )}
-        </p>
-      )}
       {explained ? (
         <>
           <WordsFigure explained={explained} />
+          <PieceNote {...explained} />
           <LatticeFigure explained={explained} busy={pending} />
           <ReadingsFigure explained={explained} />
         </>

@@ -9,6 +9,7 @@ import { textWorker } from '../workers/text';
 import { useQuery } from '../workers/useQuery';
 import { setText } from './actions';
 import { moveWithArrows } from './arrowKeys';
+import { morphemesIn } from './lattice/selection';
 import { graphemes, isGap } from './line';
 import { Tagged } from './Tags';
 import type { Explained } from './useExplanation';
@@ -23,21 +24,22 @@ interface Cut {
 }
 
 /** The passage's morphemes and then its tokens under each tokenizer, as cut in the whole line. */
-async function cutsOf({ lineText, passage }: Explained): Promise<Cut[][]> {
-  const [morphemes, ...rows] = await textWorker.call((api) =>
-    Promise.all([api.analyze(lineText), ...TOKENIZERS.map((name) => api.tokenize(lineText, name))]),
+async function cutsOf(explained: Explained): Promise<Cut[][]> {
+  const { text, wholeLine, line, lineText, passage } = explained;
+  const whole = text.slice(wholeLine.start, wholeLine.end);
+  const shift = line.start - wholeLine.start;
+  const span = { start: shift + passage.start, end: shift + passage.end };
+  const tokens = await textWorker.call((api) =>
+    Promise.all(TOKENIZERS.map((name) => api.tokensIn(whole, span, name))),
   );
-  const pieces = rows.map((tokens) =>
-    tokens.map(({ piece, start, end }) => ({ surface: piece, tag: undefined, start, end })),
-  );
-  return [morphemes, ...pieces].map((row) =>
-    row
-      .filter(({ end }) => end > passage.start && end <= passage.end)
-      .map(({ surface, tag, end }) => {
-        const place = lineText.slice(0, end).replace(/\s/g, '').length;
-        return { surface, tag, key: `${place} ${surface} ${tag}` };
-      }),
-  );
+  function cut(surface: string, end: number, tag?: string): Cut {
+    const place = lineText.slice(0, end).replace(/\s/g, '').length;
+    return { surface, tag, key: `${place} ${surface} ${tag}` };
+  }
+  return [
+    morphemesIn(explained).map(({ surface, end, tag }) => cut(surface, end, tag)),
+    ...tokens.map((row) => row.map(({ surface, end }) => cut(surface, end - shift))),
+  ];
 }
 
 function Cuts({ cuts, against }: { cuts: readonly Cut[]; against?: readonly Cut[] }): ReactNode {

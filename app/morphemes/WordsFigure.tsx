@@ -10,16 +10,15 @@ import { Figure } from '../ui/Figure';
 import { visible } from '../ui/glyphs';
 import { moveTo } from './actions';
 import { moveWithArrows } from './arrowKeys';
+import { morphemesIn } from './lattice/selection';
 import { Pager } from './Pager';
 import { TagEntry, tagColour, tagName } from './Tags';
 import type { Explained } from './useExplanation';
 
-/** The best path's morphemes in the passage, grouped into words at the spaces. */
-function wordsOf({ best, contenders, passage }: Explained): Contender[][] {
+/** The passage's morphemes, grouped into words at the spaces. */
+function wordsOf(explained: Explained): Contender[][] {
   const words: Contender[][] = [];
-  for (const node of best.nodes.slice(1, -1)) {
-    const morpheme = contenders.get(node);
-    if (!morpheme || morpheme.start < passage.start) continue;
+  for (const morpheme of morphemesIn(explained)) {
     const word = words.at(-1);
     if (word?.at(-1)?.end === morpheme.start) word.push(morpheme);
     else words.push([morpheme]);

@@ -2,7 +2,7 @@
 import { isPinned, pinOf } from '../../src/morphology/explain';
 import type { Candidate } from '../../src/morphology/types';
 import { updatePart, useWork } from '../state/store';
-import { lineAround } from './line';
+import { pieceAround } from './line';
 import { MAX_MARKS } from './state';
 
 const current = () => useWork.getState().morphemes;
@@ -15,7 +15,7 @@ export const setText = (text: string, at = current().at): void =>
 
 export function moveTo(at: number): void {
   const { text, at: from } = current();
-  const leavesLine = lineAround(text, at).start !== lineAround(text, from).start;
+  const leavesLine = pieceAround(text, at).start !== pieceAround(text, from).start;
   updatePart('morphemes', { at, step: null, ...(leavesLine && UNMARKED) });
 }
 

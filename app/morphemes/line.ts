@@ -2,31 +2,33 @@
 import type { Span } from '../../src/morphology/explain';
 import { MAX_LATTICE_CHARACTERS } from '../../src/morphology/lattice';
 
-export interface Line extends Span {
-  /** The line is too long for a lattice, and this is a piece of it. */
-  readonly isPiece: boolean;
-}
-
 const SPACE_SEARCH = 100;
 const PIECE = MAX_LATTICE_CHARACTERS - SPACE_SEARCH;
 
-export function lineAround(text: string, offset: number): Line {
+export function lineAround(text: string, offset: number): Span {
   const at = Math.min(offset, text.length);
-  const start = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
   const lineFeed = text.indexOf('\n', at);
-  const end = lineFeed < 0 ? text.length : lineFeed;
-  if (end - start <= MAX_LATTICE_CHARACTERS) return { start, end, isPiece: false };
+  return {
+    start: at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1,
+    end: lineFeed < 0 ? text.length : lineFeed,
+  };
+}
 
-  /** Pieces end after a space where one is near, and never inside a surrogate pair. */
+/** The line at an offset or, if that is too long for a lattice, the piece of it there. */
+export function pieceAround(text: string, offset: number): Span {
+  const { start, end } = lineAround(text, offset);
+  if (end - start <= MAX_LATTICE_CHARACTERS) return { start, end };
+
+  /** Pieces end after a space where one is near. */
   function cut(piece: number): number {
     const due = start + piece * PIECE;
     if (piece === 0 || due >= end) return Math.min(due, end);
-    const space = text.slice(due, Math.min(due + SPACE_SEARCH, end)).indexOf(' ');
-    return space >= 0 ? due + space + 1 : due + Number(/[\udc00-\udfff]/.test(text[due]));
+    return due + text.slice(due, Math.min(due + SPACE_SEARCH, end)).indexOf(' ') + 1;
   }
+  const at = Math.min(offset, end);
   let piece = Math.floor((at - start) / PIECE);
   if (cut(piece) > at || cut(piece) === end) piece--;
-  return { start: cut(piece), end: cut(piece + 1), isPiece: true };
+  return { start: cut(piece), end: cut(piece + 1) };
 }
 
 /** The nearest text on each side of a passage, where there is any. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useT } from '../../i18n/language';
+import { NumberHeads } from '../../ui/NumberHeads';
 import { Swatch } from '../charts/Marker';
 import type { Series } from '../charts/types';
 import type { Result, Side } from '../useSides';
@@ -40,16 +41,7 @@ export function FigureRows(props: {
   const t = useT();
   return (
     <ScrollingTable label={label}>
-      <thead>
-        <tr>
-          <th scope="col">{t('토크나이저', 'Tokenizer')}</th>
-          {head.map((title) => (
-            <th key={title} scope="col" className="number">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <NumberHeads names={t('토크나이저', 'Tokenizer')} numbers={head} />
       <tbody>
         {rows.map(({ key, cells, ...name }) => (
           <tr key={key}>

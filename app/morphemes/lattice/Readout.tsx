@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Contender, Explanation, PricedPath } from '../../../src/morphology/explain';
 import { stepCost } from '../../../src/morphology/paths';
 import { useT } from '../../i18n/language';
+import { NumberHeads } from '../../ui/NumberHeads';
 import { formatCost, formatMargin } from '../costs';
 import { detailOf, Tagged, tagName } from '../Tags';
 import { isBoundary } from './selection';
@@ -21,20 +22,14 @@ function Sums({ head, sums }: { head: readonly string[]; sums: readonly Sum[] })
   const [first, ...terms] = head;
   return (
     <table className="table sums">
-      <thead>
-        <tr>
-          <th scope="col">{first}</th>
-          {[
-            ...terms.map((term, at) => (at > 0 ? `+\u00a0${term}` : term)),
-            `=\u00a0${t('합', 'total')}`,
-            t('차이', 'behind'),
-          ].map((title) => (
-            <th key={title} scope="col" className="number">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <NumberHeads
+        names={first}
+        numbers={[
+          ...terms.map((term, at) => (at > 0 ? `+\u00a0${term}` : term)),
+          `=\u00a0${t('합', 'total')}`,
+          t('차이', 'behind'),
+        ]}
+      />
       <tbody>
         {sums.map((sum) => (
           <tr key={sum.key}>

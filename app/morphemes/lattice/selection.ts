@@ -15,8 +15,12 @@ export interface Selection {
 
 export const isBoundary = ({ start, end }: Contender): boolean => start === end;
 
-export const contendersIn = ({ inPassage, contenders }: Explanation): Contender[] =>
-  inPassage.flatMap((node) => contenders.get(node) ?? []);
+/** The best path's morphemes in the passage. */
+export const morphemesIn = ({ best, contenders, passage }: Explanation): Contender[] =>
+  best.nodes
+    .slice(1, -1)
+    .flatMap((node) => contenders.get(node) ?? [])
+    .filter(({ start }) => start >= passage.start);
 
 /** The nearest to winning, without entries that look the same as a better one. */
 function competitive(rivals: readonly Contender[], slack: number): Contender[] {
@@ -30,7 +34,7 @@ export function selectCandidates(
   other: Path | undefined,
   { slack, unfolded }: { slack: number; unfolded: readonly number[] },
 ): Selection {
-  const all = contendersIn(explanation);
+  const all = explanation.inPassage.flatMap((node) => explanation.contenders.get(node) ?? []);
   const places = group(
     all.filter((candidate) => !isBoundary(candidate)),
     ({ start }) => start,

@@ -50,9 +50,7 @@ export function CsvButtons(): ReactNode {
   return (
     <>
       <div className="row wrap">
-        <FileButton disabled={false} onFiles={importFiles}>
-          {t('CSV 가져오기', 'Import CSV')}
-        </FileButton>
+        <FileButton onFiles={importFiles}>{t('CSV 가져오기', 'Import CSV')}</FileButton>
         <Button
           icon={Download}
           disabled={entries.length === 0}
