@@ -60,12 +60,14 @@ export function SymbolsOption({ name, hint, options, set }: Props<string[]>): Re
   const [draft, setDraft] = useState<string>();
   const read = (text: string) =>
     v.safeParse(OPTION_SCHEMAS[name], text.match(/\S(?:.*\S)?/g) ?? []);
+  const isValid = draft === undefined || read(draft).success;
   return (
     <div className="field">
       <span className="field-head">{name}</span>
       <TextArea
         label={name}
         rows={2}
+        onBlur={() => isValid && setDraft(undefined)}
         value={draft ?? (options[name] ?? []).join('\n')}
         onChange={(text) => {
           setDraft(text);
@@ -73,7 +75,7 @@ export function SymbolsOption({ name, hint, options, set }: Props<string[]>): Re
           if (success) set({ [name]: output });
         }}
       />
-      {draft === undefined || read(draft).success ? (
+      {isValid ? (
         <small>{hint}</small>
       ) : (
         <small role="alert">

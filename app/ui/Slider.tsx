@@ -19,13 +19,13 @@ export function NumberField(props: NumberProps & { children?: ReactNode }): Reac
   const { label, value, min, max, step = 1, hint, disabled, onChange, children } = props;
   const t = useT();
   const id = useId();
-  const [draft, setDraft] = useState<string>();
+  const [draft, setDraft] = useState<{ text: string; before: number }>();
   const whole = Number.isInteger(step);
   const read = (typed: string): number | undefined => {
     const number = parseNumber(typed, whole);
     return number >= min && number <= max ? number : undefined;
   };
-  const invalid = draft !== undefined && read(draft) === undefined;
+  const invalid = draft !== undefined && read(draft.text) === undefined;
 
   return (
     <div className="field">
@@ -38,13 +38,17 @@ export function NumberField(props: NumberProps & { children?: ReactNode }): Reac
           autoComplete="off"
           disabled={disabled}
           aria-invalid={invalid}
-          value={draft ?? value}
+          value={draft?.text ?? value}
           onChange={({ target }) => {
-            setDraft(target.value);
+            setDraft({ text: target.value, before: draft?.before ?? value });
             const number = read(target.value);
             if (number !== undefined) onChange(number);
           }}
-          onBlur={() => setDraft(undefined)}
+          onBlur={() => {
+            // On the way to a refused 600 came a valid 60, which nobody asked for.
+            if (invalid && value !== draft.before) onChange(draft.before);
+            setDraft(undefined);
+          }}
         />
       </div>
       {children}

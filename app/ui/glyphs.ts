@@ -3,9 +3,12 @@
 import { asTyped } from '../../src/morphology/parts';
 
 const MARKS: Record<string, string> = { ' ': '␣', '\n': '↵', '\r': '␍', '\t': '⇥' };
+const PICTURE = String.raw`\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*`;
+/** Joiners and selectors inside an emoji are seen in what they make of it. */
+const EMOJI = String.raw`${PICTURE}(?:\u200d${PICTURE})*|[#*\d]\ufe0f\u20e3`;
 // The space in a byte token's label, ‹EB B7›, is not one of the text's.
-const INVISIBLE = /(?! [0-9A-F ]{2,11}›)[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
-const EMOJI = /^\p{Extended_Pictographic}[^\u200d]?(\u200d?[^\u200d])*$/u;
+const INVISIBLE = String.raw`(?! [0-9A-F ]{2,11}›)[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]`;
+const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI})|${INVISIBLE}`, 'gu');
 
 // Conjoining jamo have no shape of their own in most fonts, so draw the letters that people type.
 const LETTERS = new Map([
@@ -26,12 +29,10 @@ export const codePoints = (text: string): string =>
   Array.from(text, (character) => `U+${hex(character)}`).join(' ');
 
 export function visible(text: string): string {
-  if (text === '\r\n') return '␍↵';
-  if (EMOJI.test(text) && !/[\p{Z}\p{Cc}\p{Cs}]/u.test(text)) return text;
   return text
     .replace(/[\u1100-\u11ff]+/g, (run) => run.normalize('NFC'))
     .replace(/[\u1100-\u11ff]/g, (jamo) => LETTERS.get(jamo.charCodeAt(0)) ?? asTyped(jamo))
-    .replace(INVISIBLE, (character) => MARKS[character] ?? `‹${hex(character)}›`);
+    .replace(EMOJI_OR_INVISIBLE, (found, emoji) => emoji ?? MARKS[found] ?? `‹${hex(found)}›`);
 }
 
 const EM_WIDTHS: readonly (readonly [RegExp, number])[] = [

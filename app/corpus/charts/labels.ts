@@ -1,5 +1,5 @@
 /** Keeps a chart's words off each other and off its lines. */
-import { least, pairs, range, sum } from 'd3-array';
+import { bisectRight, cumsum, least, pairs, range, sum } from 'd3-array';
 import { ems } from '../../ui/glyphs';
 import type { Position } from './types';
 
@@ -9,10 +9,10 @@ const LINE_HEIGHT = 16;
 export const textWidth = (text: string): number => ems(text) * FONT_SIZE;
 
 export function shortened(text: string, width: number): string {
-  const characters = [...text];
   if (textWidth(text) <= width) return text;
-  while (characters.length > 1 && textWidth(`${characters.join('')}…`) > width) characters.pop();
-  return `${characters.join('')}…`;
+  const characters = [...text];
+  const fitting = bisectRight(cumsum(characters, textWidth), width - textWidth('…'));
+  return `${characters.slice(0, Math.max(1, fitting)).join('')}…`;
 }
 
 /** Moves heights apart, in their order, as little as keeps them a line apart and above `bottom`. */
