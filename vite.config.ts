@@ -17,7 +17,13 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{src,app}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{src,app}/**/*.test.ts', 'tools/*.test.ts', 'tools/command/*.test.ts'],
+        },
+      },
       {
         extends: true,
         test: {

@@ -5,5 +5,7 @@ import { statSync } from 'node:fs';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  // No dependency needs its install script, and ours would build the site a second time.
+  // The last two undo what a global install of Madi hands down.
+  execSync('npm ci --include=dev --ignore-scripts --global=false --prefix .', { stdio: 'inherit' });
 }

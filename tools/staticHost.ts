@@ -1,10 +1,9 @@
 /** A plain static host on this computer, for checks that need to see or break what it sends. */
-import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
+import { filesOf, listen } from './command/server';
 
-const BASE = '/class/madi/';
+export const BASE = '/class/madi/';
 
 export interface Host {
   readonly url: string;
@@ -17,18 +16,19 @@ export interface Host {
   close(): void;
 }
 
-export async function startHost(site: string): Promise<Host> {
-  const server = createServer(async (request, response) => {
+export async function startHost(site: string, port = 0): Promise<Host> {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [address] = (request.url ?? '').split('?');
     if (!address.startsWith(BASE)) return void response.writeHead(404).end();
     const path = address.slice(BASE.length) || 'index.html';
     await host.before?.(path, response);
-    if (response.writableEnded || response.destroyed) return;
+    if (response.headersSent || response.destroyed) return;
     response.on('finish', () => response.statusCode === 200 && host.sent.push(path));
     request.url = `/${path}`;
-    sirv(host.site, { dev: true, etag: true })(request, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+    // The benchmark serves its peers from `.cache/`.
+    filesOf(host.site, { dotfiles: 'allow' })(request, response);
+  }
+  const server = await listen(answer, port, '127.0.0.1');
   const host: Host = {
     url: `http://localhost:${(server.address() as AddressInfo).port}${BASE}`,
     site,
