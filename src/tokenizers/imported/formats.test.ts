@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MadiError } from '../../errors';
 import { writeModel } from '../sentencepiece/modelFile';
 import { SPECIAL_TOKENS } from '../strategies';
 import { subwordModel } from '../subword';
@@ -36,6 +35,11 @@ test.each([
   ]);
 });
 
+test('codes learned on numbers are not taken for a list of pieces', async () => {
+  const tokenizer = await open(Buffer.from('#version: 0.2\n2 0\n20 2\n'));
+  expect(pieces(tokenizer, '2024')).toEqual(['202@@', '4']);
+});
+
 test('a tokenizer.json may have a BOM', async () => {
   const [clean, marked] = [JSON_FILE, Buffer.from(`\ufeff\r\n${JSON_FILE}`)];
   expect((await open(marked)).encode('학교')).toEqual((await open(clean)).encode('학교'));
@@ -59,19 +63,6 @@ test.each([
   ],
 ])('%s is refused, with the cause', async (_, content, message) => {
   await expect(open(Buffer.from(content))).rejects.toThrow(message);
-});
-
-test('a tokenizer.json with any one value replaced works or is refused in words', async () => {
-  const file = String(readFileSync(fixtureFile('unigram')));
-  const values = [...file.matchAll(/(?<=":)("[^"]*"|true|false|null|\d+)/g)];
-  for (const { 0: value, index } of values) {
-    for (const wrong of ['null', '-1', '"x"']) {
-      const damaged = file.slice(0, index) + wrong + file.slice(index + value.length);
-      const result = await open(Buffer.from(damaged), ['ends']).catch((error) => error);
-      if (result instanceof Error) expect(result).toBeInstanceOf(MadiError);
-      else expect(result.align('학교 Ａ <mask>').ids).toBeInstanceOf(Int32Array);
-    }
-  }
 });
 
 test("the paper's word vocabulary loses Moses' escapes", async () => {

@@ -66,12 +66,8 @@ export function detectFormat(bytes: Uint8Array): Format {
   }
   // A list of pieces and numbers would otherwise pass for codes.
   const isList = lines.length > 1 && lines.every((line) => /\s-?[\d.e-]+$/.test(line));
-  if (
-    !isList &&
-    (head.startsWith('#version') || /^[^ \r\n]+ +[^ \r\n]+ *$/m.test(lines[0] ?? head))
-  ) {
-    return 'codes';
-  }
+  const isPair = /^[^ \r\n]+ +[^ \r\n]+ *$/m.test(lines[0] ?? head);
+  if (head.startsWith('#version') || (isPair && !isList)) return 'codes';
   const opening = head.slice(0, 24).toWellFormed();
   throw new MadiError({
     ko: `토크나이저 파일이 아닙니다(첫머리: “${opening}”). tokenizer.json, SentencePiece .model, subword-nmt codes 파일 가운데 하나를 넣어 주세요. 어휘 목록(.vocab, vocab.txt)만으로는 글을 자를 수 없습니다.`,
@@ -99,7 +95,13 @@ const importedOpener =
   (imported: Imported): Opener =>
   async (flags) => {
     const tokenizer = importedTokenizer(imported, flags.includes('text'));
-    return flags.includes('ends') ? withEnds(tokenizer, imported.ends) : tokenizer;
+    if (!flags.includes('ends')) return tokenizer;
+    const { before, after } = imported.ends;
+    if (![...before, ...after].includes(-1)) return withEnds(tokenizer, imported.ends);
+    throw new MadiError({
+      ko: '이 파일이 정한 시작·끝 토큰이 어휘에 없습니다. 시작·끝 토큰 세기(+ends)를 꺼 주세요.',
+      en: 'The start or end token that this file names is not in its vocabulary. Turn off counting them (+ends).',
+    });
   };
 
 function sentencePieceOpener(model: SentencePieceModel, format: Format): Opener {

@@ -42,9 +42,10 @@ const unescapeMoses = (piece: string) =>
 
 /** One `piece<TAB>number` a line. Only LF ends a line, since a piece may be any other break. */
 export function readPaperVocabulary(text: string, strategy: Strategy): string[] {
-  const lines = text.split('\n').filter(Boolean);
+  const lines = text.split('\n').filter((line) => line.trim());
   const pieces = lines.map((line) => line.slice(0, line.lastIndexOf('\t')));
-  if (SPECIAL_TOKENS.every((token, id) => pieces[id] === token)) {
+  const isWhole = lines.every((line) => line.lastIndexOf('\t') > 0);
+  if (isWhole && SPECIAL_TOKENS.every((token, id) => pieces[id] === token)) {
     return strategy === 'word' ? pieces.map(unescapeMoses) : pieces;
   }
   throw new MadiError({

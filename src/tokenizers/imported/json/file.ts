@@ -1,69 +1,127 @@
-/** The shape of Hugging Face's tokenizer.json, as far as Madi reads it itself. */
+/** The shape of Hugging Face's tokenizer.json, checked so that a damaged one fails when it is opened. */
 import { ReplaceNormalizer } from '@huggingface/tokenizers';
+import * as v from 'valibot';
 import { MadiError } from '../../../errors';
-import type { Behavior } from './traced';
+import { BEHAVIORS } from './traced';
 
-export type Pattern = { String: string } | { Regex: string };
+/** Far above any real vocabulary, so that a damaged id cannot make a search run for minutes. */
+const MOST_IDS = 5_000_000;
+
+const isId = (id: unknown): boolean =>
+  typeof id === 'number' && Number.isInteger(id) && id >= 0 && id < MOST_IDS;
+
+const flag = v.optional(v.boolean(), false);
+const behavior = v.picklist(BEHAVIORS);
+const pattern = v.union([v.object({ String: v.string() }), v.object({ Regex: v.string() })]);
+
+const step = <const Type extends string, Fields extends v.ObjectEntries>(
+  types: readonly Type[],
+  fields: Fields,
+) => v.object({ type: v.picklist(types), ...fields });
+
+const normalizerSteps = [
+  step(['NFC', 'NFD', 'NFKC', 'NFKD', 'Lowercase', 'StripAccents', 'Nmt', 'ByteLevel'], {}),
+  step(['Strip'], { strip_left: flag, strip_right: flag }),
+  step(['Replace'], { pattern, content: v.string() }),
+  step(['Prepend'], { prepend: v.string() }),
+  step(['Precompiled'], { precompiled_charsmap: v.nullish(v.string()) }),
+  step(['BertNormalizer'], {
+    clean_text: flag,
+    handle_chinese_chars: flag,
+    strip_accents: v.nullish(v.boolean()),
+    lowercase: flag,
+  }),
+];
 
 export type NormalizerConfig =
   | { type: 'Sequence'; normalizers: NormalizerConfig[] }
-  | { type: 'NFC' | 'NFD' | 'NFKC' | 'NFKD' | 'Lowercase' | 'StripAccents' | 'Nmt' | 'ByteLevel' }
-  | { type: 'Strip'; strip_left: boolean; strip_right: boolean }
-  | { type: 'Replace'; pattern: Pattern; content: string }
-  | { type: 'Prepend'; prepend: string }
-  | { type: 'Precompiled'; precompiled_charsmap: string | null }
-  | {
-      type: 'BertNormalizer';
-      clean_text: boolean;
-      handle_chinese_chars: boolean;
-      strip_accents: boolean | null;
-      lowercase: boolean;
-    };
+  | v.InferOutput<(typeof normalizerSteps)[number]>;
+
+const normalizer: v.GenericSchema<unknown, NormalizerConfig> = v.variant('type', [
+  step(['Sequence'], { normalizers: v.array(v.lazy(() => normalizer)) }),
+  ...normalizerSteps,
+]);
+
+const preTokenizerSteps = [
+  step(['BertPreTokenizer', 'UnicodeScripts', 'Whitespace', 'WhitespaceSplit'], {}),
+  step(['ByteLevel'], { add_prefix_space: flag, use_regex: v.optional(v.boolean()) }),
+  step(['CharDelimiterSplit'], { delimiter: v.string() }),
+  step(['Digits'], { individual_digits: flag }),
+  step(['FixedLength'], { length: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 5) }),
+  step(['Punctuation'], { behavior: v.optional(behavior) }),
+  step(['Split'], { pattern, behavior, invert: flag }),
+  step(['Metaspace'], {
+    replacement: v.string(),
+    add_prefix_space: v.nullish(v.boolean()),
+    prepend_scheme: v.optional(v.picklist(['always', 'first', 'never'])),
+    split: v.nullish(v.boolean()),
+  }),
+];
 
 export type PreTokenizerConfig =
   | { type: 'Sequence'; pretokenizers: PreTokenizerConfig[] }
-  | { type: 'BertPreTokenizer' | 'UnicodeScripts' | 'Whitespace' | 'WhitespaceSplit' }
-  | { type: 'ByteLevel'; add_prefix_space: boolean; use_regex?: boolean }
-  | { type: 'CharDelimiterSplit'; delimiter: string }
-  | { type: 'Digits'; individual_digits: boolean }
-  | { type: 'FixedLength'; length: number }
-  | { type: 'Punctuation'; behavior?: Behavior }
-  | { type: 'Split'; pattern: Pattern; behavior: Behavior; invert: boolean }
-  | {
-      type: 'Metaspace';
-      replacement: string;
-      add_prefix_space?: boolean;
-      prepend_scheme?: 'always' | 'first' | 'never';
-      split?: boolean;
-    };
+  | v.InferOutput<(typeof preTokenizerSteps)[number]>;
 
-export interface AddedToken {
-  id: number;
-  content: string;
-  single_word?: boolean;
-  lstrip?: boolean;
-  rstrip?: boolean;
-  normalized?: boolean;
-  special: boolean;
-}
+const preTokenizer: v.GenericSchema<unknown, PreTokenizerConfig> = v.variant('type', [
+  step(['Sequence'], { pretokenizers: v.array(v.lazy(() => preTokenizer)) }),
+  ...preTokenizerSteps,
+]);
 
-export interface ModelConfig {
-  type?: string;
-  vocab: Record<string, number> | [piece: string, score: number][];
-  unk_token?: string | null;
-  continuing_subword_prefix?: string | null;
-  end_of_word_suffix?: string | null;
-  byte_fallback?: boolean;
-  ignore_merges?: boolean;
-}
+/** The library reads the rest of a decoder. */
+const decoder: v.GenericSchema<unknown, { type: string }> = v.looseObject({
+  type: v.string(),
+  decoders: v.optional(v.array(v.lazy(() => decoder))),
+});
 
-export interface TokenizerFile {
-  model: ModelConfig;
-  added_tokens?: AddedToken[];
-  normalizer?: NormalizerConfig | null;
-  pre_tokenizer?: PreTokenizerConfig | null;
-  post_processor?: object | null;
-  decoder?: { type: string; decoders?: { type: string }[] } | null;
+const addedToken = v.object({
+  id: v.custom<number>(isId, 'an id is out of range'),
+  content: v.string(),
+  single_word: v.optional(v.boolean()),
+  lstrip: v.optional(v.boolean()),
+  rstrip: v.optional(v.boolean()),
+  normalized: v.optional(v.boolean()),
+  special: flag,
+});
+
+// Not `v.record`, which would copy the vocabulary and leave out pieces such as `constructor`.
+const vocab = v.custom<Record<string, number> | [piece: string, score: number][]>(
+  (entries) =>
+    Array.isArray(entries)
+      ? entries.every((entry) => typeof entry?.[0] === 'string')
+      : entries instanceof Object && Object.values(entries).every(isId),
+  'an entry is missing or its id is out of range',
+);
+
+const model = v.looseObject({
+  vocab,
+  unk_token: v.nullish(v.string()),
+  unk_id: v.nullish(v.custom<number>(isId)),
+  continuing_subword_prefix: v.nullish(v.string()),
+  end_of_word_suffix: v.nullish(v.string()),
+  byte_fallback: v.nullish(v.boolean()),
+  ignore_merges: v.nullish(v.boolean()),
+});
+
+const file = v.object({
+  model,
+  added_tokens: v.nullish(v.array(addedToken), []),
+  normalizer: v.nullish(normalizer),
+  pre_tokenizer: v.nullish(preTokenizer),
+  post_processor: v.nullish(v.looseObject({}), null),
+  decoder: v.nullish(decoder, null),
+});
+
+type Pattern = v.InferOutput<typeof pattern>;
+export type AddedToken = v.InferOutput<typeof addedToken>;
+export type ModelConfig = v.InferOutput<typeof model>;
+export type TokenizerFile = v.InferOutput<typeof file>;
+
+export function checkFile(json: unknown): TokenizerFile {
+  const { success, output, issues } = v.safeParse(file, json, { abortEarly: true });
+  if (success) return output;
+  const [issue] = issues;
+  if (issue.type === 'variant' && typeof issue.input === 'string') throw unsupported(issue.input);
+  throw new Error(`${v.getDotPath(issue) ?? 'JSON'}: ${issue.message.slice(0, 100)}`);
 }
 
 /** The library translates the file's Oniguruma syntax into JavaScript's. */
@@ -73,7 +131,7 @@ export function compilePattern(pattern: Pattern): RegExp {
   return compiled;
 }
 
-export const unsupported = (part: string): MadiError =>
+const unsupported = (part: string): MadiError =>
   new MadiError({
     ko: `이 tokenizer.json에는 마디가 지원하지 않는 구성 요소(${part})가 있습니다. 같은 토크나이저의 .model 파일이 있다면 그것을 불러오세요.`,
     en: `This tokenizer.json uses “${part}”, which Madi does not support. If the tokenizer also has a .model file, load that.`,

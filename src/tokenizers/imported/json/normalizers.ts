@@ -1,6 +1,6 @@
 /** The normalizers of tokenizer.json, as the Rust `tokenizers` runs them, with spans kept. */
 import { toByteLetters } from '../bytes';
-import { compilePattern, type NormalizerConfig, unsupported } from './file';
+import { compilePattern, type NormalizerConfig } from './file';
 import { precompiled } from './precompiled';
 import { prepend, rewrite, type Traced } from './traced';
 
@@ -88,7 +88,5 @@ export function createNormalizer(config: NormalizerConfig): Normalize {
           inOrder([unicodeForm('NFD'), removing(/\p{Mn}/gu)]),
         config.lowercase && lowercase,
       ]);
-    default:
-      throw unsupported((config as { type: string }).type);
   }
 }

@@ -1,5 +1,5 @@
 /** The pre-tokenizers of tokenizer.json, as the Rust `tokenizers` runs them, with spans kept. */
-import { compilePattern, type PreTokenizerConfig, unsupported } from './file';
+import { compilePattern, type PreTokenizerConfig } from './file';
 import { spellInBytes } from './normalizers';
 import { type Behavior, prepend, rewrite, split, startOf, type Traced } from './traced';
 import { splitByScript } from './unicodeScripts';
@@ -54,7 +54,7 @@ export function createPreTokenizer(config: PreTokenizerConfig): PreTokenize {
     case 'Digits':
       return splitting(/\p{N}/gu, config.individual_digits ? 'Isolated' : 'Contiguous');
     case 'FixedLength':
-      return splitting(new RegExp(`.{1,${Number(config.length)}}`, 'gsu'), 'Isolated');
+      return splitting(new RegExp(`.{1,${config.length}}`, 'gsu'), 'Isolated');
     case 'Punctuation':
       return splitting(PUNCTUATION, config.behavior ?? 'Isolated');
     case 'Split':
@@ -69,7 +69,5 @@ export function createPreTokenizer(config: PreTokenizerConfig): PreTokenize {
         const words = config.use_regex === false ? [spaced] : split(spaced, GPT2_WORDS, 'Isolated');
         return words.map(spellInBytes);
       };
-    default:
-      throw unsupported((config as { type: string }).type);
   }
 }

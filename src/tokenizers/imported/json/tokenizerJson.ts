@@ -8,7 +8,7 @@ import { MadiError } from '../../../errors';
 import { exactUtf8, fromByteLetters, fromUtf8, labelBytes, toUtf8 } from '../bytes';
 import type { Imported } from '../types';
 import { addedTokenFinder } from './addedTokens';
-import type { AddedToken, TokenizerFile } from './file';
+import { type AddedToken, checkFile, type TokenizerFile } from './file';
 import { createNormalizer, type Normalize } from './normalizers';
 import { createPreTokenizer, type PreTokenize } from './preTokenizers';
 import { endOf, startOf } from './traced';
@@ -24,7 +24,7 @@ export interface TokenizerJson extends Imported {
 /** `named` are entries that a model's other files call special, as transformers then treats them. */
 export function readTokenizerJson(bytes: Uint8Array, named: readonly string[] = []): TokenizerJson {
   try {
-    return build(JSON.parse(new TextDecoder().decode(bytes)), named);
+    return build(checkFile(JSON.parse(new TextDecoder().decode(bytes))), named);
   } catch (cause) {
     if (cause instanceof MadiError) throw cause;
     const detail = cause instanceof Error ? cause.message : cause;
@@ -38,12 +38,8 @@ export function readTokenizerJson(bytes: Uint8Array, named: readonly string[] = 
   }
 }
 
-/** Far above any real vocabulary, so that a damaged id cannot make a search run for minutes. */
-const MOST_IDS = 5_000_000;
-
 function build(file: TokenizerFile, named: readonly string[]): TokenizerJson {
-  if (!file?.model?.vocab) throw new Error('no model.vocab');
-  const { model: config, post_processor = null, decoder = null, added_tokens: listed = [] } = file;
+  const { model: config, post_processor, decoder, added_tokens: listed } = file;
   const parts = { model: config, post_processor, decoder, normalizer: null, pre_tokenizer: null };
   const library = new Library({ ...parts, added_tokens: [] }, { unk_token: config.unk_token });
   const model = library.model as Model;
@@ -51,9 +47,9 @@ function build(file: TokenizerFile, named: readonly string[]): TokenizerJson {
     .filter((content) => !listed.some((token) => token.content === content))
     .map((content) => ({ id: model.tokens_to_ids.get(content) ?? -1, content, special: true }));
   const added: AddedToken[] = [...listed, ...unlisted.filter(({ id }) => id >= 0)];
-  const pieces = model.vocab.slice(0, MOST_IDS);
+  const pieces = model.vocab.slice();
   for (const token of added) pieces[token.id] = token.content;
-  if (Math.max(pieces.length, model.vocab.length) > MOST_IDS) throw new Error('id out of range');
+  if ((model.unk_token_id ?? -1) >= pieces.length) throw new Error('model.unk_id is out of range');
   const special = new Set(added.filter((token) => token.special).map((token) => token.id));
 
   const normalize: Normalize = file.normalizer ? createNormalizer(file.normalizer) : (text) => text;
