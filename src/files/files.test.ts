@@ -67,6 +67,21 @@ describe('a file as people save it gives the clean result', () => {
     ],
     ['JSONL', 'a.jsonl', jsonl(TEXTS.map((text) => ({ label: 'pos', text })))],
     ['nested JSONL, unnamed', 'a', jsonl(TEXTS.map((ko) => ({ pair: { en: 'It is so.', ko } })))],
+    [
+      'JSONL pasted with its fence',
+      'pasted',
+      `\`\`\`json\n${jsonl(TEXTS.map((text) => ({ text })))}\n\`\`\``,
+    ],
+    [
+      'ids with exponents',
+      'a.csv',
+      csv([['번호', '한 줄 평'], ...TEXTS.map((text) => ['1E+06', text])]),
+    ],
+    [
+      'a space after each comma, and no numbers',
+      'a.csv',
+      csv([['Q', 'A'], ...TEXTS.map((text) => ['왜?', text])], { delimiter: ', ' }),
+    ],
     ['JSONL of strings', 'a.jsonl', jsonl(TEXTS)],
   ])('%s', async (_, name, content) => {
     expect(await linesOf(file(name, content))).toEqual(TEXTS);
@@ -127,13 +142,24 @@ describe('what cannot be read is named', () => {
     ['a.txt.gz', gzipSync(TEXTS.join('\n')).subarray(0, 40), /damaged, cut short/],
     ['a.txt', Buffer.from('한글').subarray(0, 5), /not valid UTF-8/],
     ['a.txt', '\n \n', /no text/],
-    ['a.csv', 'id,text,label', /no text/],
+    ['a.csv', 'id,text,label', /header, but no text/],
+    ['a.tsv', '번호\t한 줄 평\t별점(5점)\n', /header, but no text/],
+    ['a.csv', '감상 모음\nQ,A\n', /header, but no text/],
     ['a.csv', `${csv()}\n4,"닫지 않은 글,1\n`, /quotes in row 5/],
     ['a.csv', `${csv()}\n4,감싸지 않은, 쉼표,1\n5,끝,0`, /Row 5 has 4 cell/],
     ['a.jsonl', '{"text": "글"}\n\n{"text": 글}', /Line 3 is not a valid JSON/],
     ['a.json', '[{"text": "글"}]', /Save it as JSONL/],
   ])('%s (%#)', async (name, content, message) => {
     await expect(linesOf(file(name, content))).rejects.toThrow(message);
+  });
+
+  test('a lone row is text if it looks like it, or if the visitor says so', async () => {
+    expect(await linesOf(file('a.csv', '긍정,오늘은 날씨가 좋다.'))).toEqual([
+      '오늘은 날씨가 좋다.',
+    ]);
+    expect(await linesOf(file('a.csv', '1,좋다'))).toEqual(['좋다']);
+    const { fault } = await review([file('a.csv', 'pos,참 좋다')]);
+    expect(await linesOf(file('a.csv', 'pos,참 좋다', fault.remedy.choices))).toEqual(['참 좋다']);
   });
 
   test('UTF-16 cannot be forced on a file without its mark', async () => {

@@ -1,12 +1,13 @@
 /** Looks at the start of a file, and proposes how to read it. */
 import { greatest, range } from 'd3-array';
-import { parseRecord, textAt, textPaths } from './records';
+import { parseRecords, textAt, textPaths } from './records';
 import { findTable, rowsAbove, type Shape, shapeOf, textColumn } from './shape';
 import type { Row } from './table';
 import { linesOf, markedEncoding, textBlocks } from './text';
 import type { Choices, Encoding, Layout, NamedBlob, Source } from './types';
 
 const HEAD_CHARACTERS = 100_000;
+const OPENS_WITH_RECORD = /^(```\w*)?\s*\{\s*".*\}\s*\n/;
 const SHOWN = { rows: 6, columns: 60, characters: 200 };
 
 interface Grid {
@@ -43,9 +44,7 @@ function tableGrid(shape: Shape, choices: Choices): Grid {
 }
 
 function recordGrid(name: string, head: string, choices: Choices): Grid {
-  const records = linesOf(head)
-    .slice(0, 200)
-    .flatMap((line, index) => (line.trim() ? [parseRecord(name, line, index + 1)] : []));
+  const records = parseRecords(name, linesOf(head).slice(0, 200));
   const found = records.flatMap((record) => textPaths(record));
   const distinct = new Map(found.map((path) => [JSON.stringify(path), path]));
   const paths = [...distinct.values()].slice(0, SHOWN.columns);
@@ -58,7 +57,7 @@ function recordGrid(name: string, head: string, choices: Choices): Grid {
 function gridOf(name: string, head: string, choices: Choices): Grid {
   const { format, quoted } = choices;
   const extension = /\.(\w+)(\.gz)?$/.exec(name.toLowerCase())?.[1] ?? '';
-  const looksLikeRecords = /^(jsonl?|ndjson)$/.test(extension) || /^\s*\{\s*".*\}\s*\n/.test(head);
+  const looksLikeRecords = /^(jsonl?|ndjson)$/.test(extension) || OPENS_WITH_RECORD.test(head);
   if (format ? format === 'jsonl' : looksLikeRecords) return recordGrid(name, head, choices);
 
   if (format !== 'lines' && format !== 'jsonl') {

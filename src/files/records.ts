@@ -1,6 +1,6 @@
 /** Reads the text field of a JSONL file. */
 import { AS_LINES, FileError } from './FileError';
-import { linesOf } from './text';
+import { isCodeFence, linesOf } from './text';
 import type { RecordLayout } from './types';
 
 const MAX_DEPTH = 4;
@@ -8,7 +8,7 @@ const MAX_DEPTH = 4;
 const isBranch = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-export function parseRecord(name: string, line: string, place: number): unknown {
+function parseRecord(name: string, line: string, place: number): unknown {
   let record: unknown;
   try {
     record = JSON.parse(line);
@@ -25,6 +25,12 @@ export function parseRecord(name: string, line: string, place: number): unknown 
       };
   throw new FileError(name, wording, AS_LINES);
 }
+
+/** `before` is how many lines of the file stand above these. */
+export const parseRecords = (name: string, lines: readonly string[], before = 0): unknown[] =>
+  lines.flatMap((line, index) =>
+    line.trim() && !isCodeFence(line) ? [parseRecord(name, line, before + index + 1)] : [],
+  );
 
 /** The ways from a record to each of its strings. */
 export function textPaths(value: unknown, path: string[] = []): string[][] {
@@ -50,9 +56,8 @@ export async function* recordTexts(
 ): AsyncGenerator<string[]> {
   let place = 0;
   for await (const block of blocks) {
-    yield linesOf(block).flatMap((line) => {
-      place++;
-      return line.trim() ? [textAt(parseRecord(name, line, place), path)] : [];
-    });
+    const lines = linesOf(block);
+    yield parseRecords(name, lines, place).map((record) => textAt(record, path));
+    place += lines.length;
   }
 }

@@ -17,7 +17,16 @@ export interface Review {
   readonly imported?: Imported;
 }
 
-const NO_TEXT = { ko: '글이 한 줄도 없습니다.', en: 'It holds no text.' };
+function noText({ source: { name, layout }, rows }: Preview): FileError {
+  if (layout.kind !== 'table' || layout.skip === 0 || rows.length > 0) {
+    return new FileError(name, { ko: '글이 한 줄도 없습니다.', en: 'It holds no text.' });
+  }
+  return new FileError(
+    name,
+    { ko: '머리 행만 있고 글이 한 줄도 없습니다.', en: 'It holds a header, but no text.' },
+    { label: { ko: '머리 행도 글로 읽기', en: 'Read the header as text' }, choices: { skip: 0 } },
+  );
+}
 
 export async function* reviewFiles(files: readonly Chosen[], limit: Limit): AsyncGenerator<Review> {
   const previews: Preview[] = [];
@@ -35,7 +44,7 @@ export async function* reviewFiles(files: readonly Chosen[], limit: Limit): Asyn
       lines += batch.length;
       yield { previews, share };
     }
-    if (lines === 0) throw new FileError(files[0].name, NO_TEXT);
+    if (lines === 0) throw noText(previews[0]);
     const name = files[0].name + (files.length > 1 ? ` +${files.length - 1}` : '');
     yield { previews, share: 1, imported: { name, sources, lines, bytes } };
   } catch (error) {

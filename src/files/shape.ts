@@ -7,11 +7,13 @@ const SAMPLE_ROWS = 300;
 const MAX_TITLE_ROWS = 20;
 
 /** Ids, scores, dates and times. */
-const FIGURE = /^[-+]?\d[\d.,:/\-+eT ]*%?$/;
+const FIGURE = /^[-+]?\d[\d.,:/\-+eET ]*%?$/;
 const TEXT_NAME =
   /^.{0,14}(text|document|sentence|content|review|comment|body|question|answer|텍스트|문장|내용|본문|리뷰|댓글|질문|답변|원문|번역문|발화)s?[ _]?\d?$/i;
 
 const NAME = /^[\p{L}\d_]{0,20}$/u;
+/** Unlike a sentence, a column's heading has no punctuation but brackets and dashes. */
+const HEADING = /^(?:[\p{L}_#][\p{L}\d _()/-]{0,19})?$/u;
 
 export interface Shape extends Dialect {
   /** The first rows that are not empty. */
@@ -36,6 +38,8 @@ export function shapeOf(head: string, separator: Separator, quoted?: boolean): S
   return { separator, quoted, rows, width, regularity };
 }
 
+const isName = (cell: string): boolean => NAME.test(cell.trim());
+
 const cellOf = (row: Row, column: number): string => row[column]?.trim() ?? '';
 
 function figureColumns({ rows, width }: Shape): number[] {
@@ -55,7 +59,7 @@ function isTable(shape: Shape, declared: boolean): boolean {
   const spaced = separator === ', ' || rows.at(-1)?.[1]?.startsWith(' ');
   return (
     separator === '\t' ||
-    (declared && !spaced) ||
+    (declared && (!spaced || (regularity === 1 && rows[0].every(isName)))) ||
     named ||
     (figureColumns(shape).length > 0 && (declared || !spaced))
   );
@@ -113,10 +117,10 @@ function findHeader(shape: Shape, column: number): number {
     return figures.some((other) => /\p{L}/u.test(cellOf(rows[first], other))) ? first : -1;
   }
   const below = rows.slice(first + 1);
-  const sentences = sum(below, (row) => Number(!NAME.test(cellOf(row, column))));
-  return rows[first].every((cell) => NAME.test(cell.trim())) && sentences > below.length * 0.7
-    ? first
-    : -1;
+  if (below.length === 0)
+    return rows[first].every((cell) => HEADING.test(cell.trim())) ? first : -1;
+  const sentences = sum(below, (row) => Number(!isName(cellOf(row, column))));
+  return rows[first].every(isName) && sentences > below.length * 0.7 ? first : -1;
 }
 
 /** How many rows of title and header stand above the data. */

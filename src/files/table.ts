@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../limits';
 import { AS_LINES, FileError } from './FileError';
+import { isCodeFence } from './text';
 import type { Dialect, TableLayout } from './types';
 
 export type Row = readonly string[];
@@ -21,9 +22,8 @@ export function parseRows(block: string, { separator, quoted }: Dialect): Parsed
   return { rows: data, rest: block.slice(meta.cursor), malformed: errors[0]?.row };
 }
 
-/** The code fence around a table copied from a chat counts as empty too. */
 export const isEmptyRow = (row: Row): boolean =>
-  row.every((cell) => !cell.trim()) || (row.length === 1 && /^```\w*$/.test(row[0]));
+  row.every((cell) => !cell.trim()) || (row.length === 1 && isCodeFence(row[0]));
 
 const badQuotes = (name: string, row: number): FileError =>
   new FileError(

@@ -64,7 +64,7 @@ async function decoderFor(
   };
 }
 
-export function checkLineLength(name: string, length: number): void {
+function checkLineLength(name: string, length: number): void {
   if (length <= LIMITS.textCharacters) return;
   throw new FileError(name, {
     ko: '한 줄이 500만 자를 넘습니다. 한 줄에 한 문장씩 저장해 주세요.',
@@ -95,5 +95,8 @@ export async function* textBlocks(
   unfinished += decode();
   if (unfinished) yield `${unfinished}\n`;
 }
+
+/** Opens or closes what was copied from a chat or a Markdown page. */
+export const isCodeFence = (line: string): boolean => /^```\w*\s*$/.test(line);
 
 export const linesOf = (block: string): string[] => block.split('\n').slice(0, -1);

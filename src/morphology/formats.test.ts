@@ -26,6 +26,7 @@ test('keeps commas and formulas as text in CSV', () => {
   const rows = write('=1,2', 'csv').split('\r\n');
   expect(rows[1]).toMatch(/^1,"'=",0,1,SY,/);
   expect(rows[3]).toMatch(/^1,",",2,3,SC,/);
+  expect(write('=\u2028+', 'csv')).toContain('\n1,"\'=\u2028+",0,3,SY,');
 });
 
 test('opens contractions and compounds, with a lone consonant as it is typed', () => {

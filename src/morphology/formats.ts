@@ -1,5 +1,5 @@
 /** An analysis as a file. */
-import Papa from 'papaparse';
+import { csvRows } from '../files/csv';
 import { FEATURE_COLUMNS, type Inspector, type ParsedMorpheme } from './types';
 
 export type AnalysisFormat = 'mecab' | 'tagged' | 'csv' | 'json';
@@ -16,9 +16,6 @@ function* inBatches(
     yield (at > 0 ? glue : '') + write(morphemes.slice(at, at + BATCH));
   }
 }
-
-// A spreadsheet would run a cell such as =1+1.
-const csvRows = (rows: unknown[][]) => `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
 
 const record = ({ surface, start, end, features }: ParsedMorpheme) => ({
   surface,

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readAsset } from '../../tools/assets';
 import { rowsOf } from '../../tools/reference/mecabKo';
@@ -64,6 +65,9 @@ test.each([
   ['in lower case, with empty cells for stars', ROW.toLowerCase().replaceAll('*', '')],
   ['decomposed', ROW.normalize('NFD')],
   ['under a title and a header', `우리 사전\n표층형,왼쪽,오른쪽,비용,품사\n${ROW}`],
+  ['inside a code fence', `\`\`\`csv\n${ROW}\n\`\`\`\n`],
+  ['with a full-width tag', ROW.replace('NNP', 'ＮＮＰ')],
+  ['with commas in its numbers', ROW.replace(',,,,', ',"1,786","3,546","2,953",')],
   ['with negative ids', ROW.replace(',,,,', ',-1,5,,')],
 ])('reads a row %s', (_, csv) => {
   expect(read(csv)).toEqual([ENTRY]);
@@ -77,6 +81,7 @@ test.each([
   [ROW.replace(',,,,', ',,,40000,'), 'from -32768 to 32767'],
   [ROW.replace(',,,,', ',2693,0,0,'), 'Left ids go up to 2692'],
   [ROW.replace(',,,,', ',,,1.000,'), 'not "1.000"'],
+  [ROW.replaceAll(',', ';').replace(';;;;', ';;;1,000;'), 'not "1,000"'],
   [ROW.replace('뷁뷁', '"뷁\n뷁"'), 'Line 1: A quotation mark'],
   [ROW.replace('NNP', 'NOUN'), 'no ids for a word like NOUN'],
   [ROW.replace('뷁뷁', ''), 'The word is empty'],
@@ -88,14 +93,16 @@ test.each([
 });
 
 test('writes what it reads, and no cell that a spreadsheet would run', () => {
-  const entries = ['1,2', '"따옴"', '=1+1', '=1,2', '-_-', '@"가'].map((surface) => ({
+  const surfaces = ['1,2', '"따옴"', '=1+1', '=1,=2,', '-_-', '@"가', '=\u2028+1', ';'.repeat(20)];
+  const entries = surfaces.map((surface) => ({
     ...ENTRY,
     surface,
-    features: ENTRY.features.with(3, surface.replace(',', '')),
+    features: ENTRY.features.with(3, surface.replaceAll(',', '')),
   }));
   const csv = writeUserCsv(entries);
   expect(read(csv)).toEqual(entries);
-  expect(csv).not.toMatch(/^"?=/m);
+  const cells = Papa.parse(csv, { delimiter: ',' }).data.flat();
+  expect(cells.filter((cell) => /^[-=+@]/.test(cell))).toEqual([]);
 });
 
 test('a form needs only the word and its kind', () => {

@@ -1,6 +1,7 @@
 /** MeCab's user dictionary CSV: surface, left id, right id, cost and eight features. */
 import Papa from 'papaparse';
 import { MadiError, wordingOf } from '../errors';
+import { isCodeFence } from '../files/text';
 import type { UserRules } from './dictionary/userRules';
 import { TAGS } from './tags';
 import { FEATURE_COLUMNS, USER_LIMITS, type UserEntry } from './types';
@@ -11,9 +12,9 @@ const EXAMPLE = '마디,,,,NNP,*,F,마디,*,*,*,*';
 const FIRST_FEATURE = 4;
 const COLUMNS = FIRST_FEATURE + FEATURE_COLUMNS.length;
 
-/** The separator that splits some line into the most columns. */
+/** The first separator that makes a whole row of some line, or else the one that comes nearest. */
 function separatorOf(lines: readonly string[]): string {
-  const most = (mark: string) => Math.max(...lines.map((line) => line.split(mark).length));
+  const most = (mark: string) => Math.max(...lines.map((line) => line.split(mark, COLUMNS).length));
   return [',', ';', '\t', '|'].reduce((best, mark) => (most(mark) > most(best) ? mark : best));
 }
 
@@ -36,30 +37,30 @@ const isHeading = (cells: readonly string[]) =>
   cells.length < FIRST_FEATURE ||
   cells.slice(1, FIRST_FEATURE).every((cell) => /\p{L}/u.test(cell));
 
-function numberIn(cell = ''): number | undefined {
+function numberIn(cell: string, separator: string): number | undefined {
   if (cell === '') return undefined;
   const plain = cell.normalize('NFKC').replace('−', '-');
   // 1.0 is how pandas writes a whole number, but 1.000 may be a thousand.
   if (/^[-+]?\d+(\.00?)?$/.test(plain)) return Number(plain);
+  // Where cells end at semicolons, a comma may be the decimal mark.
+  if (separator !== ';' && /^[-+]?[1-9]\d?,\d{3}$/.test(plain))
+    return Number(plain.replace(',', ''));
   throw new MadiError({
     ko: `id와 비용은 정수이거나 비어 있어야 하는데 "${cell.slice(0, 40)}"입니다. 줄의 모양: ${EXAMPLE}`,
     en: `An id or a cost must be a whole number or empty, not "${cell.slice(0, 40)}". A line looks like ${EXAMPLE}`,
   });
 }
 
-function rowOf([surface, leftId, rightId, cost, ...columns]: readonly string[]): UserRow {
-  const features = columns.map((feature, at) => {
-    const upper = feature.toUpperCase();
+function rowOf(cells: readonly string[], separator: string): UserRow {
+  const [leftId, rightId, cost] = cells
+    .slice(1, FIRST_FEATURE)
+    .map((cell) => numberIn(cell, separator));
+  const features = cells.slice(FIRST_FEATURE).map((feature, at) => {
+    const upper = feature.normalize('NFKC').toUpperCase();
     const isCode = at === 0 ? TAGS.some(({ tag }) => tag === upper) : at === 2;
     return (isCode ? upper : feature) || '*';
   });
-  return {
-    surface,
-    leftId: numberIn(leftId),
-    rightId: numberIn(rightId),
-    cost: numberIn(cost),
-    features,
-  };
+  return { surface: cells[0], leftId, rightId, cost, features };
 }
 
 export function checkUserWords(entries: readonly UserEntry[]): void {
@@ -81,10 +82,11 @@ export function readUserCsv(csv: string, rules: UserRules): UserCsv {
   const skippedLines: number[] = [];
   for (const [index, line] of lines.entries()) {
     try {
-      const cells = line.trim() === '' ? [] : cellsOf(line, separator);
+      const cells = line.trim() === '' || isCodeFence(line) ? [] : cellsOf(line, separator);
       if (cells.length === 0) continue;
       if (entries.length === 0 && isHeading(cells)) skippedLines.push(index + 1);
-      else if (entries.push(completeEntry(rowOf(cells), rules)) > USER_LIMITS.words) break;
+      else if (entries.push(completeEntry(rowOf(cells, separator), rules)) > USER_LIMITS.words)
+        break;
     } catch (cause) {
       const { ko, en } = wordingOf(cause);
       const wording = { ko: `${index + 1}번째 줄: ${ko}`, en: `Line ${index + 1}: ${en}` };
@@ -99,10 +101,13 @@ export function readUserCsv(csv: string, rules: UserRules): UserCsv {
   });
 }
 
-/** A leading space keeps a spreadsheet from running `=1+1`, and MeCab skips it before a surface. */
+/**
+ * A leading space keeps a spreadsheet from running `=1+1`, and MeCab skips it before a surface. It
+ * goes inside any quotes, which a spreadsheet would otherwise ignore, splitting `=1,=2` in two.
+ */
 function writeCell(cell: string): string {
-  const quoted = /^"|,/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return /^[-=+@]./.test(cell) ? ` ${quoted}` : quoted;
+  const safe = /^[-=+@]./s.test(cell) ? ` ${cell}` : cell;
+  return /^"|,/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 export function writeUserCsv(entries: readonly UserEntry[]): string {
