@@ -3,6 +3,7 @@ import { memo, type ReactNode, useDeferredValue } from 'react';
 import { useT } from '../i18n/language';
 import { updatePart, usePart } from '../state/store';
 import { Segmented } from '../ui/fields';
+import { Later } from '../ui/Later';
 import { Panel, Room } from '../ui/Room';
 import { CorporaPanel, MissingCorpora } from './controls/CorporaPanel';
 import { FilesPanel } from './controls/FilesPanel';
@@ -46,8 +47,14 @@ const Figures = memo(function Figures({ sides }: { sides: readonly Side[] }): Re
       {measure === 'overLimitRate' && <LengthFigure sides={sides} focus={focus} />}
       <SizeFigure sides={sides} focus={focus} />
       <RunStatus sides={sides} />
-      {focus.result && <Evidence sides={sides} side={focus.side} result={focus.result} />}
-      <ResultsFigure sides={sides} focus={focus} />
+      {sides.some(({ results }) => results.length > 0) && (
+        <Later>
+          {focus.result && <Evidence sides={sides} side={focus.side} result={focus.result} />}
+          <Later>
+            <ResultsFigure sides={sides} focus={focus} />
+          </Later>
+        </Later>
+      )}
     </>
   );
 });

@@ -9,7 +9,7 @@ import type { Translate } from '../i18n/language';
 import { inImporter } from '../importer/worker';
 import type { Watch } from '../library/useJob';
 import { downloadRemote } from '../network/remote';
-import { randomId } from '../state/records';
+import { type Kept, keepCorpus } from './kept/keptCorpora';
 import type { CorpusChoice, SampleName } from './state';
 import type { Subject } from './work/studies';
 
@@ -29,31 +29,22 @@ export const NSMC = new URL(
   'https://raw.githubusercontent.com/e9t/nsmc/cc0670e872d4ac27bfe36c87456783004b39ef6c/ratings_test.txt',
 );
 
+export const NSMC_ID = 'nsmc';
+
 /** Two corpora of this size still leave room in a link. */
 const SAVED_BYTES = 500_000;
 
-interface Held {
-  /** What has been imported in this tab, so that the visitor can go back to it. */
-  readonly imports: readonly CorpusChoice[];
-  /** The files of large imports by their ids, and those of downloaded samples by their names. */
-  readonly files: ReadonlyMap<string, Imported>;
-}
+/** The small imports of this tab, so that the visitor can go back to one. */
+export const useTexts = create<{ texts: readonly CorpusChoice[] }>(() => ({ texts: [] }));
 
-export const useHeld = create<Held>(() => ({ imports: [], files: new Map() }));
-
-function hold(id: string, imported: Imported): void {
-  useHeld.setState(({ files }) => ({ files: new Map(files).set(id, imported) }));
+export function rememberText(choice: CorpusChoice): void {
+  useTexts.setState(({ texts }) => ({ texts: [...new Set([...texts, choice])] }));
 }
 
 export async function choiceFor(imported: Imported): Promise<CorpusChoice> {
   const { name, sources, bytes } = imported;
-  const choice: CorpusChoice =
-    bytes <= SAVED_BYTES
-      ? { kind: 'text', name, text: await inImporter((api) => api.readText(sources)) }
-      : { kind: 'file', name, id: randomId() };
-  if (choice.kind === 'file') hold(choice.id, imported);
-  useHeld.setState(({ imports }) => ({ imports: [...imports, choice] }));
-  return choice;
+  if (bytes > SAVED_BYTES) return { kind: 'file', name, id: keepCorpus(imported) };
+  return { kind: 'text', name, text: await inImporter((api) => api.readText(sources)) };
 }
 
 export async function downloadNsmc({ signal, onProgress }: Watch): Promise<void> {
@@ -74,14 +65,14 @@ export async function downloadNsmc({ signal, onProgress }: Watch): Promise<void>
   let result = await review(table);
   if (result?.fault) result = await review({ ...table, quoted: false });
   if (result?.fault) throw new MadiError(result.fault.wording);
-  if (result?.imported) hold('nsmc', result.imported);
+  if (result?.imported) keepCorpus(result.imported, NSMC_ID);
 }
 
 const texts = new WeakMap<CorpusChoice, Subject>();
 let textCount = 0;
 
-/** Undefined for a corpus that this tab does not have. */
-export function subjectOf(choice: CorpusChoice, { files }: Held): Subject | undefined {
+/** Undefined for a corpus that this browser does not have. */
+export function subjectOf(choice: CorpusChoice, { files }: Kept): Subject | undefined {
   if (choice.kind === 'text') {
     if (!texts.has(choice)) {
       const source = textSource(choice.text);
@@ -92,7 +83,7 @@ export function subjectOf(choice: CorpusChoice, { files }: Held): Subject | unde
   if (choice.kind === 'sample' && choice.name !== 'nsmc') {
     return { key: `sample ${choice.name}`, input: { sample: choice.name }, bytes: 0 };
   }
-  const id = choice.kind === 'file' ? choice.id : choice.name;
+  const id = choice.kind === 'file' ? choice.id : NSMC_ID;
   const imported = files.get(id);
   return imported && { key: `file ${id}`, input: imported.sources, bytes: imported.bytes };
 }

@@ -1,6 +1,6 @@
 /** Results as files. Rates are shares from 0 to 1, as in the console. */
 import { sort } from 'd3-array';
-import Papa from 'papaparse';
+import { csvRows } from '../../src/files/csv';
 import type { Leaders } from '../../src/metrics/leaders';
 import { figuresOf, quotient, type Thresholds } from '../../src/metrics/measures';
 import type { Result, Side } from './useSides';
@@ -21,12 +21,12 @@ function rowOf(sides: readonly Side[], side: Side, result: Result, { seen, limit
   };
 }
 
-/** The byte-order mark makes Excel read it as UTF-8, and no cell can run as a formula. */
+/** The byte-order mark makes Excel read it as UTF-8. */
 export function resultsCsv(sides: readonly Side[], thresholds: Thresholds): string {
   const rows = sides.flatMap((side) =>
     side.results.map((result) => rowOf(sides, side, result, thresholds)),
   );
-  return `\ufeff${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+  return `\ufeff${csvRows(rows)}`;
 }
 
 const commonest = ({ list }: Leaders) =>

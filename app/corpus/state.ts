@@ -29,7 +29,7 @@ const choiceSchema = v.variant('kind', [
   v.object({ kind: v.literal('sample'), name: v.picklist(SAMPLE_NAMES) }),
   /** A small import, which is saved and shared with the rest. */
   v.object({ kind: v.literal('text'), name: nameSchema, text: textSchema }),
-  /** A large one, which stays on the visitor's disk. */
+  /** A large one, which this browser keeps apart (`kept/keptCorpora.ts`). */
   v.object({ kind: v.literal('file'), name: nameSchema, id: nameSchema }),
 ]);
 

@@ -7,7 +7,8 @@ import { useT } from '../i18n/language';
 import { usePart } from '../state/store';
 import { useAvailable, useTokenizerTitle } from '../tokenizers/names';
 import type { Series } from './charts/types';
-import { corpusTitle, subjectOf, useHeld } from './corpora';
+import { corpusTitle, subjectOf } from './corpora';
+import { useKept } from './kept/keptCorpora';
 import { plannedNames } from './plan';
 import { seriesOf, sizedTitle } from './series';
 import { type Subject, useStudies, want } from './work/studies';
@@ -65,11 +66,11 @@ export function useSides(entries: readonly Entry[]): Side[] {
   const t = useT();
   const { corpora, training, seen, limit } = usePart('corpus');
   const userWords = usePart('userWords');
-  const held = useHeld();
+  const kept = useKept();
   const finished = useStudies((studies) => studies.finished);
   const running = useStudies(({ run }) => run?.subject.key);
   const partial = useStudies(({ run }) => run?.partial);
-  const subjects = useMemo(() => corpora.map((choice) => subjectOf(choice, held)), [corpora, held]);
+  const subjects = useMemo(() => corpora.map((choice) => subjectOf(choice, kept)), [corpora, kept]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new user words void the results
   useEffect(() => {

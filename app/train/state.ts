@@ -63,8 +63,9 @@ export const train = definePart({
     real: v.object({
       source: v.picklist(['sample', 'text', 'file']),
       text: textSchema,
-      /** The file itself stays on the visitor's disk. */
       fileName: nameSchema,
+      /** Among the corpus files that this browser keeps. */
+      fileId: v.optional(nameSchema, ''),
       tool: v.picklist(['sentencepiece', 'subword-nmt']),
       options,
       codes: v.object({
@@ -112,6 +113,7 @@ export const train = definePart({
       source: 'sample',
       text: '',
       fileName: '',
+      fileId: '',
       tool: 'sentencepiece',
       options: { model_type: 'bpe', vocab_size: SAMPLE_VOCAB_SIZE },
       codes: { num_symbols: 10_000, min_frequency: 2 },
@@ -119,6 +121,11 @@ export const train = definePart({
     },
   },
   data: ['vocabularies'],
+  inSight({ real, ...views }) {
+    const { source, text, fileName, fileId } = real;
+    const file = source === 'file' ? { fileName, fileId } : { fileName: '', fileId: '' };
+    return { ...views, real: { ...real, ...file, text: source === 'text' ? text : '' } };
+  },
   leftBehind: ({ real: { source, fileName }, pipeline: { tokenizer } }) => [
     ...(source === 'file' && fileName
       ? [{ ko: `학습 말뭉치 “${fileName}”`, en: `the training corpus “${fileName}”` }]

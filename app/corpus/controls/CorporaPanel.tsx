@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { Download, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Imported } from '../../../src/files/types';
@@ -12,19 +13,30 @@ import { updatePart, usePart, useWork } from '../../state/store';
 import { Button, IconButton } from '../../ui/Button';
 import { Select } from '../../ui/fields';
 import { Panel } from '../../ui/Room';
-import { choiceFor, corpusTitle, downloadNsmc, NSMC, subjectOf, useHeld } from '../corpora';
+import {
+  choiceFor,
+  corpusTitle,
+  downloadNsmc,
+  NSMC,
+  NSMC_ID,
+  rememberText,
+  subjectOf,
+  useTexts,
+} from '../corpora';
+import { KeptCorpora } from '../kept/KeptCorpora';
+import { useKept } from '../kept/keptCorpora';
 import { type CorpusChoice, SAMPLE_NAMES } from '../state';
 
 const SAMPLES = SAMPLE_NAMES.map((name): CorpusChoice => ({ kind: 'sample', name }));
 
-const isSame = (a: CorpusChoice, b: CorpusChoice): boolean =>
-  a === b || (a.kind === 'sample' && b.kind === 'sample' && a.name === b.name);
+const identity = (choice: CorpusChoice): unknown =>
+  choice.kind === 'text' ? choice : choice.kind === 'file' ? choice.id : choice.name;
 
 /** Puts a corpus in a place, or empties the place. The visitor's own text stays under Saved work. */
 async function setCorpus(index: number, choice?: CorpusChoice): Promise<void> {
   const replaced = useWork.getState().corpus.corpora[index];
   if (replaced?.kind === 'text') {
-    useHeld.setState(({ imports }) => ({ imports: [...new Set([...imports, replaced])] }));
+    rememberText(replaced);
     await branchWork(useWork.getState());
   }
   const { corpora } = useWork.getState().corpus;
@@ -39,9 +51,13 @@ const importInto = (index: number) => (imported: Imported) =>
 export function CorporaPanel(): ReactNode {
   const t = useT();
   const { corpora } = usePart('corpus');
-  const { imports } = useHeld();
-  const own = [...imports, ...corpora].filter(({ kind }) => kind !== 'sample');
-  const offered = [...SAMPLES, ...new Set(own)];
+  const { texts } = useTexts();
+  const files = [...useKept().files.values()]
+    .filter(({ id }) => id !== NSMC_ID)
+    .map(({ id, name }): CorpusChoice => ({ kind: 'file', id, name }));
+  const offered = groups([...SAMPLES, ...files, ...texts, ...corpora], identity).map(
+    ([, [first]]) => first,
+  );
   const contrast = SAMPLES.filter(({ name }) => name !== corpora[0].name && name !== 'news')[0];
 
   return (
@@ -50,7 +66,7 @@ export function CorporaPanel(): ReactNode {
         <div key={index === 0 ? 'first' : 'second'} className="corpus-choice">
           <Select
             label={index === 0 ? t('잴 글', 'Text to measure') : t('견줄 글', 'Text beside it')}
-            value={String(offered.findIndex((other) => isSame(other, choice)))}
+            value={String(offered.findIndex((other) => identity(other) === identity(choice)))}
             options={offered.map((other, place) => ({
               value: String(place),
               label: corpusTitle(other, t),
@@ -84,6 +100,7 @@ export function CorporaPanel(): ReactNode {
           )}
         </small>
       )}
+      <KeptCorpora />
     </Panel>
   );
 }
@@ -113,21 +130,22 @@ function NsmcOffer(): ReactNode {
   );
 }
 
-/** Asks for each corpus that the store names and this tab does not have. */
+/** Asks for each corpus that the store names and this browser does not have. */
 export function MissingCorpora(): ReactNode {
   const t = useT();
   const { corpora } = usePart('corpus');
-  const held = useHeld();
+  const kept = useKept();
+  if (!kept.loaded) return <div aria-busy hidden />;
   return corpora.map((choice, index) => {
     const key = index === 0 ? 'first' : 'second';
-    if (subjectOf(choice, held)) return null;
+    if (subjectOf(choice, kept)) return null;
     if (choice.kind === 'sample') return <NsmcOffer key={key} />;
     return (
       <div key={key} className="notice offer">
         <p role="status">
           {t(
-            `말뭉치 “${choice.name}”: 너무 커서 브라우저에 저장되거나 링크에 담기지 않습니다. 파일을 다시 가져오거나 다른 말뭉치를 고르세요.`,
-            `The corpus “${choice.name}” is too large to be saved in the browser or to travel in a link. Import it again, or choose another.`,
+            `말뭉치 “${choice.name}”: 이 브라우저에 없습니다. 큰 파일은 링크에 담기지 않습니다. 파일을 다시 가져오거나 다른 말뭉치를 고르세요.`,
+            `The corpus “${choice.name}” is not in this browser, and is too large to travel in a link. Import it again, or choose another.`,
           )}
         </p>
         <ImportButton kind="primary" limit="measure" onImport={importInto(index)}>

@@ -14,11 +14,13 @@ import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/fields';
 import { Panel } from '../../ui/Room';
 import { saveFile } from '../../ui/saveFile';
-import { corpusTitle, subjectOf, useHeld } from '../corpora';
+import { corpusTitle, subjectOf } from '../corpora';
+import { useKept } from '../kept/keptCorpora';
 import { sizedTitle } from '../series';
 import { useEntries } from '../useSides';
 import { type Converted, convert } from '../work/conversion';
 import { stemOf, tokenizedName, writingOf } from '../work/fileNames';
+import type { Subject } from '../work/studies';
 
 function savedNote({ lines, changed }: Converted): Wording {
   const [all, lossy] = [lines, changed].map(formatCount);
@@ -38,7 +40,7 @@ export function FilesPanel(): ReactNode {
   const state = usePart('corpus');
   const entries = useEntries();
   const titleOf = useTokenizerTitle();
-  const held = useHeld();
+  const kept = useKept();
   const job = useJob();
   const [form, setForm] = useState<Form>('pieces');
   const [note, setNote] = useState<Wording>();
@@ -50,6 +52,13 @@ export function FilesPanel(): ReactNode {
     setNote(undefined);
     void job.start(async (watch) => setNote(await work(watch)));
   }
+
+  const save = (subject: Subject, name: string): void =>
+    start(async (watch) => {
+      const converted = await convert(subject, { tokenizer, form, direction: 'write' }, watch);
+      saveFile(tokenizedName(name, { tokenizer, form }), converted.blob, 'text/plain');
+      return savedNote(converted);
+    });
 
   const restore = ({ sources, bytes }: Imported): void =>
     start(async (watch) => {
@@ -83,23 +92,14 @@ export function FilesPanel(): ReactNode {
         onChange={setForm}
       />
       {state.corpora.map((choice, index) => {
-        const subject = subjectOf(choice, held);
+        const subject = subjectOf(choice, kept);
         const title = corpusTitle(choice, t);
-        const save = async (watch: Watch): Promise<Wording> => {
-          const converted = await convert(
-            subject ?? { input: '', bytes: 0 },
-            { tokenizer, form, direction: 'write' },
-            watch,
-          );
-          saveFile(tokenizedName(choice.name, { tokenizer, form }), converted.blob, 'text/plain');
-          return savedNote(converted);
-        };
         return (
           <Button
             key={index === 0 ? 'first' : 'second'}
             icon={Download}
             disabled={!subject || Boolean(job.progress)}
-            onClick={() => start(save)}
+            onClick={() => subject && save(subject, choice.name)}
           >
             <span className="clip">{t(`토큰으로 저장: ${title}`, `Save tokenized: ${title}`)}</span>
           </Button>

@@ -115,9 +115,7 @@ export function ResultsTable(props: Shown & { measures: readonly Measure[] }): R
 export function ResultsFigure({ sides, focus }: Shown): ReactNode {
   const t = useT();
   const settings = usePart('corpus');
-  const results = sides.flatMap((side) => side.results);
-  if (results.length === 0) return null;
-  const partial = results.some(({ complete }) => !complete);
+  const partial = sides.some(({ results }) => results.some(({ complete }) => !complete));
 
   return (
     <Figure

@@ -4,6 +4,7 @@ import { useT } from '../../i18n/language';
 import { Button } from '../../ui/Button';
 import { DataTable } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
+import { visible } from '../../ui/glyphs';
 import { Room } from '../../ui/Room';
 import { Transport } from '../../ui/Transport';
 import { Answered } from '../Answered';
@@ -47,7 +48,7 @@ function Lockstep({ data, busy }: { data: FigureData<'lockstep'>; busy: boolean 
           rows={Array.from({ length: last }, (_, index) => {
             const [left, right] = [plain, aware].map(({ steps }) => {
               const pair = steps.at(index)?.ranked[0];
-              return pair && `${pair.left} + ${pair.right}`;
+              return pair && `${visible(pair.left)} + ${visible(pair.right)}`;
             });
             const crossing = crossings.find(({ merge }) => merge === index + 1);
             return [index + 1, left, crossing && tagged(crossing).join(' | '), right];
@@ -84,7 +85,7 @@ function Lockstep({ data, busy }: { data: FigureData<'lockstep'>; busy: boolean 
 }
 
 const tagged = ({ between }: Crossing): string[] =>
-  between.map(({ surface, tag }) => `${surface}/${tag}`);
+  between.map(({ surface, tag }) => `${visible(surface)}/${tag}`);
 
 function FirstCrossing(props: { crossing?: Crossing; done: number; onGo(step: number): void }) {
   const t = useT();

@@ -41,8 +41,8 @@ export function MergeTreeFigure({ tree }: { tree: MergeTree }): ReactNode {
           head={['#', t('쌍', 'Pair'), t('조각', 'Piece')]}
           rows={merges.map(({ merge, parts, piece }) => [
             merge,
-            parts.map((part) => part.piece).join(' + '),
-            piece,
+            parts.map((part) => visible(part.piece)).join(' + '),
+            visible(piece),
           ])}
         />
       }

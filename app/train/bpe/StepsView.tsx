@@ -4,6 +4,8 @@ import { mergedPiece, mergeTree } from '../../../src/training/traces/bpeSteps';
 import { useT } from '../../i18n/language';
 import { DataTable } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
+import { visible } from '../../ui/glyphs';
+import { Later } from '../../ui/Later';
 import { Room } from '../../ui/Room';
 import { Transport } from '../../ui/Transport';
 import { Answered } from '../Answered';
@@ -67,9 +69,9 @@ function Steps({ trace, busy }: { trace: FigureData<'steps'>; busy: boolean }): 
             head={['#', t('쌍', 'Pair'), t('횟수', 'Count'), t('시험 문장', 'Test sentence')]}
             rows={steps.map(({ ranked: [{ left, right, count }] }, index) => [
               index + 1,
-              `${left} + ${right}`,
+              `${visible(left)} + ${visible(right)}`,
               count,
-              cuts[index + 1].map((token) => token.piece).join(' '),
+              cuts[index + 1].map((token) => visible(token.piece)).join(' '),
             ])}
           />
         }
@@ -118,10 +120,12 @@ function Steps({ trace, busy }: { trace: FigureData<'steps'>; busy: boolean }): 
           </span>
         </div>
       </Figure>
-      <div className="train-beside">
-        <Vocabulary alphabet={trace.alphabet} merged={merged} opened={opened} onOpen={open} />
-        {opened && <MergeTreeFigure tree={mergeTree(steps, opened)} />}
-      </div>
+      <Later>
+        <div className="train-beside">
+          <Vocabulary alphabet={trace.alphabet} merged={merged} opened={opened} onOpen={open} />
+          {opened && <MergeTreeFigure tree={mergeTree(steps, opened)} />}
+        </div>
+      </Later>
     </>
   );
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Imported } from '../../../src/files/types';
 import { DEFAULT_OPTIONS } from '../../../src/training/options';
+import { KeptCorpora } from '../../corpus/kept/KeptCorpora';
+import { keepCorpus, useKept } from '../../corpus/kept/keptCorpora';
 import { formatBytes, formatCount } from '../../i18n/format';
 import { useT } from '../../i18n/language';
 import { ImportButton } from '../../importer/ImportButton';
 import { Button } from '../../ui/Button';
 import { Editor } from '../../ui/Editor';
-import { Segmented } from '../../ui/fields';
+import { Segmented, Select } from '../../ui/fields';
 import { SAMPLE_CORPUS } from '../kinds';
 import { SAMPLE_VOCAB_SIZE } from '../state';
 import { useSection } from '../useSection';
@@ -14,10 +16,9 @@ import { useJob } from './job';
 
 const SAMPLE_LINES = SAMPLE_CORPUS.split('\n').length;
 
-/** The imported file, unless the work now names another, as after opening a link. */
 export function useCorpusFile(): Imported | undefined {
-  const [{ fileName }] = useSection('real');
-  return useJob(({ file }) => (file?.name === fileName ? file : undefined));
+  const [{ fileId }] = useSection('real');
+  return useKept(({ files }) => files.get(fileId));
 }
 
 export function CorpusSource(): ReactNode {
@@ -26,13 +27,18 @@ export function CorpusSource(): ReactNode {
   const [{ corpus: stepsCorpus }] = useSection('bpe');
 
   function take(file: Imported): void {
-    useJob.setState({ file, error: undefined });
+    useJob.setState({ error: undefined });
     // The small size was there only because the sample is small.
     const vocab_size =
       source === 'sample' && options.vocab_size === SAMPLE_VOCAB_SIZE
         ? DEFAULT_OPTIONS.vocab_size
         : options.vocab_size;
-    update({ source: 'file', fileName: file.name, options: { ...options, vocab_size } });
+    update({
+      source: 'file',
+      fileName: file.name,
+      fileId: keepCorpus(file),
+      options: { ...options, vocab_size },
+    });
   }
 
   return (
@@ -80,8 +86,31 @@ export function CorpusSource(): ReactNode {
           </Button>
         </div>
       )}
-      {source === 'file' && <FileSummary />}
+      {source === 'file' && (
+        <>
+          <FileChoice />
+          <FileSummary />
+          <KeptCorpora />
+        </>
+      )}
     </>
+  );
+}
+
+/** Offers the files that were imported before, here or in the Corpus room. */
+function FileChoice(): ReactNode {
+  const t = useT();
+  const [{ fileId }, update] = useSection('real');
+  const { files } = useKept();
+  if ([...files.keys()].every((id) => id === fileId)) return null;
+  const options = Array.from(files.values(), ({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Select
+      label={t('학습할 파일', 'File to train on')}
+      value={fileId}
+      options={files.has(fileId) ? options : [{ value: fileId, label: '–' }, ...options]}
+      onChange={(id) => update({ fileId: id, fileName: files.get(id)?.name ?? '' })}
+    />
   );
 }
 
@@ -89,6 +118,8 @@ function FileSummary(): ReactNode {
   const t = useT();
   const [{ fileName }] = useSection('real');
   const file = useCorpusFile();
+  const { loaded } = useKept();
+  if (!loaded) return <p aria-busy />;
   if (file) {
     const lines = formatCount(file.lines);
     return (
@@ -101,8 +132,8 @@ function FileSummary(): ReactNode {
     <p className="notice">
       {fileName
         ? t(
-            `말뭉치 “${fileName}” 파일이 없습니다. 파일은 링크나 저장된 작업에 담기지 않으니 다시 가져오세요.`,
-            `The corpus “${fileName}” is missing. A file is not part of a link or of saved work, so import it again.`,
+            `말뭉치 “${fileName}” 파일이 이 브라우저에 없습니다. 파일은 링크에 담기지 않으니 다시 가져오세요.`,
+            `The corpus “${fileName}” is not in this browser. A file does not travel in a link, so import it again.`,
           )
         : t(
             '파일을 가져오거나 이 페이지에 끌어다 놓으세요.',

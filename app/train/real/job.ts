@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
-import type { Imported } from '../../../src/files/types';
+
 import type { Job, Outcome } from './train.worker';
 import { connectTrainer } from './trainer';
 
@@ -11,7 +11,6 @@ export interface Progress {
 }
 
 interface JobState {
-  file?: Imported;
   progress?: Progress;
   error?: unknown;
   outcome?: Outcome & { readonly seconds: number; readonly askedMerges?: number };

@@ -3,6 +3,7 @@ import { RANGES } from '../../../src/training/options';
 import { type Translate, useT } from '../../i18n/language';
 import { DataTable } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
+import { visible } from '../../ui/glyphs';
 import { Room } from '../../ui/Room';
 import { Slider } from '../../ui/Slider';
 import { Transport } from '../../ui/Transport';
@@ -99,7 +100,7 @@ function Rounds({ data, busy }: { data: FigureData<'unigram'>; busy: boolean }):
             rows={rounds.map((each, index) => [
               roundName(index, last, t),
               each.pieces.length,
-              each.pruned.map(({ piece }) => piece).join(' '),
+              each.pruned.map(({ piece }) => visible(piece)).join(' '),
             ])}
           />
         }
