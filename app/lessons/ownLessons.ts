@@ -38,17 +38,26 @@ export const loadOwnLessons = once(async () => {
   useOwnLessons.setState((own) => ({ lessons: [...own.lessons, ...lessons] }));
 });
 
-function save(key: string): void {
-  unsaved.add(key);
-  writes = writes
-    .then(async () => {
-      if (!unsaved.delete(key)) return;
-      const lesson = useOwnLessons.getState().lessons.find((own) => own.key === key)?.lesson;
-      const place = places.get(key);
-      if (lesson) places.set(key, await records.write(lesson, place));
-      else if (place) await records.remove(place.id);
-    })
-    .catch(() => notify(NOT_SAVED));
+async function write(key: string): Promise<void> {
+  const lesson = useOwnLessons.getState().lessons.find((own) => own.key === key)?.lesson;
+  const place = places.get(key);
+  if (lesson) places.set(key, await records.write(lesson, place));
+  else if (place) await records.remove(place.id);
+}
+
+/** A lesson that storage refuses is tried again with the next change to any lesson. */
+function save(changed: string): void {
+  unsaved.add(changed);
+  writes = writes.then(async () => {
+    // The newest change first, since a deletion may make room for the others.
+    for (const key of [...unsaved].reverse()) {
+      unsaved.delete(key);
+      await write(key).catch(() => {
+        unsaved.add(key);
+        notify(NOT_SAVED);
+      });
+    }
+  });
 }
 
 let announced: Notice | undefined;

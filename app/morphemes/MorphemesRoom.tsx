@@ -6,6 +6,7 @@ import { useT } from '../i18n/language';
 import { updatePart, usePart } from '../state/store';
 import { Editor } from '../ui/Editor';
 import { Figure } from '../ui/Figure';
+import { Later } from '../ui/Later';
 import { Problem } from '../ui/Problem';
 import { Panel, Room } from '../ui/Room';
 import { SampleButtons } from '../ui/SampleButtons';
@@ -87,8 +88,12 @@ export default function MorphemesRoom(): ReactNode {
         <>
           <WordsFigure explained={explained} />
           <PieceNote {...explained} />
-          <LatticeFigure explained={explained} busy={pending} />
-          <ReadingsFigure explained={explained} />
+          <Later>
+            <LatticeFigure explained={explained} busy={pending} />
+            <Later>
+              <ReadingsFigure explained={explained} />
+            </Later>
+          </Later>
         </>
       ) : (
         pending && (

@@ -6,7 +6,7 @@ import { updatePart, usePart } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Figure } from '../../ui/Figure';
 import { Transport } from '../../ui/Transport';
-import { useWidth } from '../../ui/useWidth';
+import { typeScale, useWidth } from '../../ui/useWidth';
 import { showReading } from '../actions';
 import type { Explained } from '../useExplanation';
 import { LatticePicture } from './LatticePicture';
@@ -35,7 +35,7 @@ export function LatticeFigure({
     [explained, other, slack, unfolded],
   );
   const layout = useMemo(
-    () => layOut(lineText, passage, selection.shown, best.nodes, room),
+    () => layOut(lineText, passage, selection.shown, best.nodes, room, typeScale()),
     [lineText, passage, selection, best, room],
   );
 
@@ -64,8 +64,9 @@ export function LatticeFigure({
     const letter = layout.letters.find(({ end }) => end > offset);
     const view = scroller.current;
     if (!letter || !view) return;
-    const isInView = letter.left >= view.scrollLeft && letter.right <= view.scrollLeft + room;
-    if (!isInView) view.scrollTo({ left: letter.left - room / 2 });
+    const [left, right] = [letter.left * layout.scale, letter.right * layout.scale];
+    const isInView = left >= view.scrollLeft && right <= view.scrollLeft + room;
+    if (!isInView) view.scrollTo({ left: left - room / 2 });
   });
   useEffect(() => reveal(place), [place]);
 

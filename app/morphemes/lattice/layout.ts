@@ -68,14 +68,19 @@ function placeColumns(words: readonly Contender[], letters: readonly Span[], roo
   return { xOf, width: xOf(last) + margin };
 }
 
-/** `leading` is the best path. The rest fill the lanes below it, nearest to winning first. */
+/**
+ * `leading` is the best path. The rest fill the lanes below it, nearest to winning first. The picture
+ * grows by `zoom` with the page's type, as far as `pixels` allow.
+ */
 export function layOut(
   line: string,
   passage: Span,
   shown: readonly Contender[],
   leading: readonly number[],
-  room: number,
+  pixels: number,
+  zoom: number,
 ): Layout {
+  const room = pixels / zoom;
   const letters = graphemes(line, passage);
   const words = shown.filter((candidate) => !isBoundary(candidate));
   const { xOf, width } = placeColumns(words, letters, room);
@@ -107,6 +112,6 @@ export function layOut(
     })),
     width,
     height: yOf(lanes.length - 1) + BOX_HEIGHT + 4,
-    scale: room / width >= LEAST_SCALE ? Math.min(1, room / width) : 1,
+    scale: pixels / width >= LEAST_SCALE ? Math.min(zoom, pixels / width) : zoom,
   };
 }
