@@ -28,7 +28,6 @@ const calls = {
   generate: lazyCall(() => import('../decode/decodeCalls'), 'generate'),
   logProbability: lazyCall(() => import('../decode/decodeCalls'), 'logProbability'),
   loadModel: lazyCall(() => import('../models/modelCalls'), 'loadModel'),
-  parse: lazyCall(morphemeCalls, 'parse'),
   lattice: lazyCall(morphemeCalls, 'lattice'),
   readings: lazyCall(morphemeCalls, 'readings'),
   setUserWords: lazyCall(morphemeCalls, 'setUserWords'),

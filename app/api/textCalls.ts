@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Morpheme } from '../../src/morphology/types';
+import type { Morpheme, ParsedMorpheme } from '../../src/morphology/types';
 import type { Token } from '../../src/tokenizers/types';
 import { fromColumns } from '../workers/columns';
 import { textWorker } from '../workers/text';
@@ -23,6 +23,19 @@ export const analyze = async (text: string): Promise<Morpheme[]> =>
   fromColumns(
     await textWorker.call((api) => api.morphemeColumns(textArgument('text', text))),
     ({ surface, tag }, start, end) => ({ surface, tag, start, end }),
+  );
+
+export const parse = async (text: string): Promise<ParsedMorpheme[]> =>
+  fromColumns(
+    await textWorker.call((api) => api.parsedColumns(textArgument('text', text))),
+    ({ surface, tag, features, source }, start, end) => ({
+      surface,
+      tag,
+      start,
+      end,
+      features,
+      source,
+    }),
   );
 
 export const tokenize = async (text: string, tokenizer: string): Promise<Token[]> =>

@@ -9,9 +9,6 @@ import { textWorker } from '../workers/text';
 const lineArgument = (line: unknown): string =>
   argument('line', v.pipe(v.string(), v.excludes('\n', 'Expected a single line')), line);
 
-export const parse = (text: string) =>
-  textWorker.call((api) => api.parse(textArgument('text', text)));
-
 export const lattice = (line: string) => textWorker.call((api) => api.lattice(lineArgument(line)));
 
 export const readings = (line: string, count = 5) =>

@@ -16,8 +16,6 @@ const inspector = async () => (await analyzer()).inspect();
 const latticeOf = async (line: string) => (await inspector()).lattice(line);
 
 export const morphemesApi = {
-  parse: async (text: string) => (await inspector()).parse(text),
-
   lattice: latticeOf,
 
   /** Only `question.at` counts from the start of the line. All else counts from that of `piece`. */

@@ -9,28 +9,31 @@ interface Span {
   readonly end: number;
 }
 
+type Json<Value> = string & { readonly of?: Value };
+
 /** Rows that differ only in their span share a kind. */
 export interface Columns<Kind> {
-  readonly kinds: Kind[];
+  /** As JSON, which the page can read a slice at a time too. */
+  readonly kinds: Json<Kind>[];
   /** Each row's index into `kinds`, start and end. */
   readonly cells: Int32Array;
 }
 
-const SLICE = 50_000;
+const SLICE = 10_000;
 
 export function toColumns<Kind>(
-  { starts, ends }: { starts: Int32Array; ends: Int32Array },
-  keyOf: (row: number) => number | string,
+  { starts, ends }: { starts: ArrayLike<number>; ends: ArrayLike<number> },
+  keyOf: (row: number) => unknown,
   kindOf: (row: number) => Kind,
 ): Columns<Kind> {
-  const kinds: Kind[] = [];
-  const known = new Map<number | string, number>();
+  const kinds: string[] = [];
+  const known = new Map<unknown, number>();
   const cells = new Int32Array(3 * starts.length);
   for (let row = 0; row < starts.length; row++) {
     const key = keyOf(row);
     let kind = known.get(key);
     if (kind === undefined) {
-      kind = kinds.push(kindOf(row)) - 1;
+      kind = kinds.push(JSON.stringify(kindOf(row))) - 1;
       known.set(key, kind);
     }
     cells[3 * row] = kind;
@@ -53,10 +56,13 @@ export async function fromColumns<Kind, Row extends Span>(
   { kinds, cells }: Columns<Kind>,
   build: (kind: Kind, start: number, end: number) => Row,
 ): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (let at = 0; at < cells.length; at += 3) {
-    if (rows.push(build(kinds[cells[at]], cells[at + 1], cells[at + 2])) % SLICE === 0)
-      await nextTask();
+  const read: Kind[] = [];
+  const rows = new Array<Row>(cells.length / 3);
+  for (let row = 0; row < rows.length; row++) {
+    const kind = cells[3 * row];
+    read[kind] ??= JSON.parse(kinds[kind]);
+    rows[row] = build(read[kind], cells[3 * row + 1], cells[3 * row + 2]);
+    if ((row + 1) % SLICE === 0) await nextTask();
   }
   return rows;
 }

@@ -1,6 +1,6 @@
-/** `analyze` and `tokenize` for the console, whose texts may be long. */
+/** The worker's side of `analyze`, `parse` and `tokenize`, whose results may be long. */
 import { composeHangul } from '../../src/morphology/compose';
-import type { Morpheme } from '../../src/morphology/types';
+import type { Morpheme, ParsedMorpheme } from '../../src/morphology/types';
 import type { Token } from '../../src/tokenizers/types';
 import { type Columns, toColumns } from './columns';
 import { analyzer, tokenizers } from './engine';
@@ -18,6 +18,19 @@ export const columnsApi = {
           ? `${tags[row]} ${given(row)}`
           : surfaces[row] * tagNames.length + tags[row],
       (row) => ({ surface: composeHangul(given(row)).text, tag: tagNames[tags[row]] }),
+    );
+  },
+
+  async parsedColumns(text: string): Promise<Columns<Omit<ParsedMorpheme, 'start' | 'end'>>> {
+    const rows = (await (await analyzer()).inspect()).parse(text);
+    return toColumns(
+      { starts: rows.map(({ start }) => start), ends: rows.map(({ end }) => end) },
+      // A listed word's features are one array wherever it occurs; unknown words share theirs.
+      (row) => {
+        const { source, surface, features } = rows[row];
+        return source === 'unknown' ? `${features} ${surface}` : features;
+      },
+      (row) => ({ ...rows[row], start: undefined, end: undefined }),
     );
   },
 

@@ -1,18 +1,15 @@
 import { transfer } from 'comlink';
-import { tokensOf } from '../../src/tokenizers/types';
 import { compareApi } from '../compare/compareApi';
 import { evidenceApi } from '../corpus/work/evidenceApi';
 import { morphemesApi } from '../morphemes/morphemesApi';
 import { tokenizerApi } from '../tokenizers/tokenizerApi';
 import { trainApi } from '../train/trainApi';
 import { columnsApi } from './columnsApi';
-import { analyzer, tokenizers, userWordsApi } from './engine';
+import { tokenizers, userWordsApi } from './engine';
 import { sentencePieceApi } from './sentencePieceApi';
 import { serve } from './serve';
 
 const api = {
-  analyze: async (text: string) => (await analyzer()).analyze(text),
-  tokenize: async (text: string, name: string) => tokensOf(await tokenizers.get(name), text),
   async encode(text: string, name: string) {
     const ids = (await tokenizers.get(name)).encode(text);
     return transfer(ids, [ids.buffer]);

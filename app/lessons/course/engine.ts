@@ -1,8 +1,10 @@
 /** The questions that a step's text asks about its scene, put to the workers that the rooms use. */
+
 import { proxy } from 'comlink';
 import { pathTo } from '../../../src/decoding/paths';
 import type { Step } from '../../../src/decoding/types';
 import { figuresOf, summarize } from '../../../src/metrics/measures';
+import { tokenize } from '../../api/textCalls';
 import { createPool, joinShards } from '../../corpus/work/pool';
 import { usesTable } from '../../decode/actions';
 import { tableOf } from '../../decode/tableRows';
@@ -49,8 +51,7 @@ export function engineFor(parts: Partial<Work>) {
     ...decoding(decode),
 
     /** The tokens of each row of the ruler. */
-    rows: (sample = compare.text) =>
-      textWorker.call((api) => Promise.all(compare.rows.map((row) => api.tokenize(sample, row)))),
+    rows: (sample = compare.text) => Promise.all(compare.rows.map((row) => tokenize(sample, row))),
 
     lattice: () => textWorker.call((api) => api.explain(text, { at, pins, readings })),
 
