@@ -42,6 +42,8 @@ const isContinuation = (byte: number) => byte >> 6 === 2;
 
 /** Whole characters as text, and the bytes of a cut one in hex: ` 뷁` less a byte is ` ‹EB B7›`. */
 export function labelBytes(bytes: Uint8Array): string {
+  const whole = fromUtf8(bytes);
+  if (!whole.includes('\ufffd')) return whole;
   let label = '';
   for (let from = 0; from < bytes.length; ) {
     const limit = isContinuation(bytes[from])
