@@ -1,11 +1,12 @@
 /** Turns raw sentences into counted words over an alphabet, as SentencePiece does before training. */
+import { sum } from 'd3-array';
 import { MadiError } from '../errors';
 import type { Points } from '../tokenizers/columns';
-import { PieceTrie } from '../tokenizers/pieceTrie';
+import { NO_NODE, PieceTrie } from '../tokenizers/pieceTrie';
 import type { TrainerSpec } from '../tokenizers/sentencepiece/model';
 import { GAP_MARK_CODE, SPACE_MARK_CODE } from '../tokenizers/text';
 import type { Report } from './types';
-import { GAP, WordCounter, type Words } from './words';
+import { GAP, WordCounter, type Words, withRoom } from './words';
 
 /** Takes the place of a reserved symbol, so that no piece is learned from or across it. */
 const BOUNDARY = 0x1f;
@@ -52,7 +53,8 @@ export interface Reader {
 /** Puts `BOUNDARY` for each symbol, in place, and gives the length that is left. */
 function cutOutSymbols({ codes, length }: Points, symbols: PieceTrie): number {
   let kept = 0;
-  for (let at = 0; at < length; ) {
+  while (kept < length && symbols.first(codes[kept]) === NO_NODE) kept++;
+  for (let at = kept; at < length; ) {
     const end = symbols.longest(codes, at, length);
     codes[kept++] = end > at ? BOUNDARY : codes[at];
     at = Math.max(end, at + 1);
@@ -67,16 +69,20 @@ function wordSplitter(counter: WordCounter, spec: TrainerSpec, { hasGapMarks }: 
   // A mark starts its word, or as a suffix ends it.
   const after = spec.treat_whitespace_as_suffix ? 1 : 0;
   const gapMark = hasGapMarks ? GAP_MARK_CODE : SPACE_MARK_CODE;
+  let buffer: Int32Array = new Int32Array();
   return (codes: Int32Array, length: number): void => {
-    let start = 0;
+    const edges = withRoom(buffer, length + 1);
+    buffer = edges;
+    let count = 1;
     for (let at = splits ? 1 : length; at < length; at++) {
       const code = codes[at - after];
-      if (code !== SPACE_MARK_CODE && code !== gapMark) continue;
-      if (keepsRuns && code === codes[at - 1 + after]) continue;
-      counter.add(codes, start, at);
-      start = at;
+      const inRun = keepsRuns && code === codes[at - 1 + after];
+      // Without a branch, since the processor cannot predict where spaces fall.
+      edges[count] = at;
+      count += inRun ? 0 : Number(code === SPACE_MARK_CODE) | Number(code === gapMark);
     }
-    counter.add(codes, start, length);
+    edges[count] = length;
+    counter.addAll(codes, edges, count);
   };
 }
 
@@ -115,21 +121,22 @@ const isLearnable = (code: number): boolean =>
 
 /** Chooses the characters that reach `character_coverage`, and blanks the rest out of `words`. */
 function keepAlphabet({ chars, weights }: Words, spec: TrainerSpec, symbols: readonly string[]) {
-  const counts = new Int32Array(0x110000);
+  // Entry 0 is for `GAP`, since a branch to skip it would be mispredicted once a word.
+  const tallies = new Int32Array(1 + 0x110000);
+  const counts = tallies.subarray(1);
   const asked = Array.from(spec.required_chars, (character) => character.codePointAt(0) ?? 0);
   const required = new Set(asked.filter(isLearnable));
   const seen = new Set(required);
-  let total = 0;
   for (let at = 0; at < chars.length; at++) {
     const code = chars[at];
-    if (!isLearnable(code)) continue;
-    if (counts[code] === 0) seen.add(code);
-    counts[code] += weights[at];
-    total += weights[at];
+    if (code >= counts.length) continue;
+    if (tallies[1 + code] === 0 && isLearnable(code)) seen.add(code);
+    tallies[1 + code] += weights[at];
   }
+  const total = sum(seen, (code) => counts[code]);
 
   const byCount = (a: number, b: number): number => counts[b] - counts[a] || a - b;
-  const kept = new Uint8Array(counts.length);
+  const kept = new Uint8Array(tallies.length).fill(1, 0, 1);
   const all = spec.use_all_vocab || spec.character_coverage === 1;
   const coverage = all ? Infinity : Math.fround(spec.character_coverage);
   const unfit = new Set([String.fromCodePoint(BOUNDARY), ' ', ...symbols]);
@@ -139,12 +146,12 @@ function keepAlphabet({ chars, weights }: Words, spec: TrainerSpec, symbols: rea
     // SentencePiece compares in 32 bits, which decides where the alphabet ends.
     if (!required.has(code) && Math.fround(covered / total) >= coverage) break;
     covered += counts[code];
-    if (!unfit.has(String.fromCodePoint(code))) kept[code] = 1;
+    if (!unfit.has(String.fromCodePoint(code))) kept[1 + code] = 1;
   }
   for (let at = 0; at < chars.length; at++) {
-    if (!isLearnable(chars[at]) || kept[chars[at]] === 0) chars[at] = GAP;
+    if (kept[1 + chars[at]] !== 1) chars[at] = GAP;
   }
-  const alphabet = ranked.filter((code) => kept[code] === 1);
+  const alphabet = ranked.filter((code) => kept[1 + code] === 1);
   return new Map(alphabet.map((code) => [String.fromCodePoint(code), counts[code]]));
 }
 

@@ -4,6 +4,8 @@ const LEAST_CAPACITY = 16;
 /** Numbers pairs of integers 0, 1, 2… in order of first sight, without a string or object per pair. */
 export class PairIndex {
   size = 0;
+  /** Kept only so that the compiler does not drop the reads of `fetch`. */
+  fetched = 0;
   private mask = 0;
   /** Open addressing. A slot is the two keys and the number plus one, so that 0 means free. */
   private slots = new Int32Array();
@@ -23,6 +25,22 @@ export class PairIndex {
     return this.size - 1;
   }
 
+  /**
+   * Brings the slots of `count` pairs into the cache together, which is faster than in turn.
+   * Each pair is two neighbours in `keys`, `stride` after the last.
+   */
+  fetch(keys: Int32Array, count: number, stride: number): void {
+    let sum = 0;
+    for (let at = 0; at < count; at++)
+      sum ^= this.slots[this.home(keys[stride * at], keys[stride * at + 1]) * SLOT + 2];
+    this.fetched = sum;
+  }
+
+  private home(first: number, second: number): number {
+    const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+    return (mixed ^ (mixed >>> 15)) & this.mask;
+  }
+
   /** Forgets all pairs, and makes room for about `expected` new ones. */
   reset(expected: number): void {
     const capacity = 2 ** Math.ceil(Math.log2(expected * 2 + LEAST_CAPACITY));
@@ -34,8 +52,7 @@ export class PairIndex {
 
   private find(first: number, second: number): number {
     const { slots, mask } = this;
-    const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
-    for (let slot = (mixed ^ (mixed >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = this.home(first, second); ; slot = (slot + 1) & mask) {
       const at = slot * SLOT;
       if (slots[at + 2] === 0 || (slots[at] === first && slots[at + 1] === second)) return at;
     }

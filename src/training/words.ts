@@ -32,29 +32,53 @@ export function textOf(chars: Int32Array, start: number, end: number): string {
  * SentencePiece knows its symbols, which spares a trip to memory to compare the characters.
  */
 export class WordCounter {
-  private chars: Int32Array = Int32Array.of(GAP);
-  private counts: Int32Array = new Int32Array();
+  private chars: Int32Array;
+  private counts: Int32Array;
+  private prints: Int32Array = new Int32Array();
+  private readonly oneWord = new Int32Array(2);
   private readonly starts = [1];
   private readonly index: PairIndex;
 
   /** Korean has a new word about every ten characters, and fewer as a corpus grows. */
   constructor(corpusLength: number) {
-    this.index = new PairIndex(Math.min(corpusLength / 10, 1_000_000));
+    const expected = Math.ceil(Math.min(corpusLength / 10, 1_000_000));
+    this.index = new PairIndex(expected);
+    // Room that is never written costs nothing, whereas growing copies.
+    this.counts = new Int32Array(2 * expected);
+    this.chars = new Int32Array(10 * expected + 1);
+    this.chars[0] = GAP;
   }
 
   /** Counts the word made of the code points from `from` to `to`. */
   add(codes: Int32Array, from: number, to: number): void {
-    let high = to - from;
-    let low = 0x6a09e667;
-    for (let at = from; at < to; at++) {
-      high = Math.imul(high ^ codes[at], 0x2c1b3c6d);
-      high ^= high >>> 15;
-      low = Math.imul(low + codes[at], 0x297a2d39);
-      low ^= low >>> 13;
+    this.oneWord[0] = from;
+    this.oneWord[1] = to;
+    this.addAll(codes, this.oneWord, 1);
+  }
+
+  /** Counts `count` words in a row, each from one of `edges` to the next. */
+  addAll(codes: Int32Array, edges: Int32Array, count: number): void {
+    const prints = withRoom(this.prints, 2 * count);
+    this.prints = prints;
+    for (let word = 0; word < count; word++) {
+      const [from, to] = [edges[word], edges[word + 1]];
+      let high = to - from;
+      let low = 0x6a09e667;
+      for (let at = from; at < to; at++) {
+        high = Math.imul(high ^ codes[at], 0x2c1b3c6d);
+        high ^= high >>> 15;
+        low = Math.imul(low + codes[at], 0x297a2d39);
+        low ^= low >>> 13;
+      }
+      prints[2 * word] = high;
+      prints[2 * word + 1] = low;
     }
-    const word = this.index.numberOf(high, low);
-    if (word === this.starts.length - 1) this.append(codes, from, to);
-    this.counts[word]++;
+    this.index.fetch(prints, count, 2);
+    for (let at = 0; at < count; at++) {
+      const word = this.index.numberOf(prints[2 * at], prints[2 * at + 1]);
+      if (word === this.starts.length - 1) this.append(codes, edges[at], edges[at + 1]);
+      this.counts[word]++;
+    }
   }
 
   private append(codes: Int32Array, from: number, to: number): void {

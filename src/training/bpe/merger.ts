@@ -41,6 +41,7 @@ const FIRST_PLACE = 3;
 const ROW = 4;
 
 const NONE = -1;
+const STRETCH = 512;
 /** Even a very common pair seldom has more different symbols beside it. */
 const USUAL_NEIGHBOURS = 2000;
 /** Merged symbols are numbered from here, above every character. */
@@ -78,7 +79,10 @@ export class Merger {
     this.places = new Int32Array(chars.length * 2);
     this.touched = new Int32Array(chars.length);
     this.born.reset(pairs / 10);
-    this.layOut(chars, weights);
+    // In stretches, since a function that runs once is never fully optimised.
+    for (let at = 0; at < chars.length; at += STRETCH) {
+      this.layOut(chars, weights, at, Math.min(chars.length, at + STRETCH));
+    }
     this.fileBorn(chars.length);
   }
 
@@ -129,15 +133,16 @@ export class Merger {
     }
   }
 
-  private layOut(chars: Int32Array, weights: Int32Array): void {
+  private layOut(chars: Int32Array, weights: Int32Array, from: number, to: number): void {
     const { cells, touched } = this;
-    for (let at = 0; at < chars.length; at++) {
+    for (let at = from; at < to; at++) {
       cells[at * CELL + SYMBOL] = chars[at];
       cells[at * CELL + PAIR] = NONE;
       cells[at * CELL + WEIGHT] = weights[at];
       touched[at] = at;
-      if (at > 0) this.count(at - 1, at);
     }
+    this.born.fetch(chars.subarray(from, to), to - from - 1, 1);
+    for (let at = Math.max(1, from); at < to; at++) this.count(at - 1, at);
   }
 
   /** Gives how many positions now start a new pair. They are listed in `touched`, in order. */
@@ -146,11 +151,12 @@ export class Merger {
     const length = pair.end - pair.start;
     const merged = FIRST_MERGED + this.mergedLengths.push(length) - 1;
     const first = this.rows[pair.id * ROW + FIRST_PLACE];
-    const last = this.tallies[pair.id * TALLY + PLACES];
+    const last = this.dropStale(pair.id, first, this.tallies[pair.id * TALLY + PLACES]);
     this.born.reset(Math.min(last - first, USUAL_NEIGHBOURS));
     let touches = 0;
     for (let place = first; place < last; place++) {
       const at = places[place];
+      // In ㅋㅋㅋ, the first join has just taken the second's place.
       if (cells[at * CELL + PAIR] !== pair.id) continue;
       const middle = at + pair.middle - pair.start;
       this.uncount(at);
@@ -169,6 +175,21 @@ export class Merger {
       onJoin?.(middle);
     }
     return touches;
+  }
+
+  /**
+   * Keeps the places where the pair still stands, and gives where their list now ends. With no
+   * branch, the processor fetches many of these scattered cells at once, and `join` finds them near.
+   */
+  private dropStale(id: number, first: number, last: number): number {
+    const { cells, places } = this;
+    let kept = first;
+    for (let place = first; place < last; place++) {
+      const at = places[place];
+      places[kept] = at;
+      kept += Number(cells[at * CELL + PAIR] === id);
+    }
+    return kept;
   }
 
   private lengthOf(symbol: number): number {
