@@ -4,9 +4,11 @@
  * characters, which are nearly all in Korean, are found and weighed without any: one to a lane.
  */
 import { codes, ends, get, ids, set, spareColumn } from './block';
-import { child, first, NO_NODE, scoreOf, walk } from './vocabulary';
+import { child, first, mayJoin, NO_NODE, scoreOf, walk } from './vocabulary';
 
 const LANES = 4;
+/** As many places as 64 bits can mark, with those that their pieces reach. */
+const STRETCH = 64 - LANES;
 /** SentencePiece sums in 32 bits, and starts again from zero here to keep some precision. */
 const RESET_AT: f32 = 100000;
 const IMPOSSIBLE: f32 = -Infinity;
@@ -27,8 +29,7 @@ export function cutUnigram(length: i32, offset: i32, unknownScore: f32, longest:
   longScores = spareColumn(LANES);
   froms = spareColumn(LANES + 1);
   if (offset === 0) total = 0;
-  memory.fill(shortNodes, 0xff, length * LANES * 4);
-  for (let at = 0; at < length; at += 64) findShortPieces(at, min(64, length - at));
+  for (let at = 0; at < length; at += STRETCH) findShortPieces(at, min(STRETCH, length - at));
   findBestPaths(length, unknownScore, longest);
   return readBack(length, offset);
 }
@@ -36,16 +37,20 @@ export function cutUnigram(length: i32, offset: i32, unknownScore: f32, longest:
 function findShortPieces(from: i32, count: i32): void {
   const text = codes + (from << 2);
   const nodes = shortNodes + from * LANES * 4;
-  // A bit for each of up to 64 places, set while a piece from there may still go on.
-  let open: u64 = 0;
-  for (let at = count - 1; at >= 0; at--) {
-    const start = inline.always(first(get(text, at)));
-    const second = inline.always(child(start, get(text, at + 1)));
-    set(nodes, at * LANES, start);
-    set(nodes, at * LANES + 1, second);
-    open = (open << 1) | u64(second !== NO_NODE);
+  // A bit for each place whose character may join the next. It spares most failing look-ups.
+  let joins: u64 = 0;
+  let next = get(text, count + LANES - 2);
+  const none = i32x4.splat(NO_NODE);
+  for (let at = count + LANES - 3; at >= 0; at--) {
+    const code = get(text, at);
+    joins = (joins << 1) | u64(inline.always(mayJoin(code, next)));
+    v128.store(nodes + at * LANES * 4, i32x4.replace_lane(none, 0, inline.always(first(code))));
+    next = code;
   }
-  for (let lane = 2; lane < LANES; lane++) {
+  // A bit for each place, set while a piece from there may still go on.
+  let open = ((<u64>1) << count) - 1;
+  for (let lane = 1; lane < LANES; lane++) {
+    open &= joins >> (lane - 1);
     for (let left = open; left !== 0; left &= left - 1) {
       const at = <i32>ctz(left);
       const cell = at * LANES + lane;
@@ -67,9 +72,9 @@ function shortScoresAt(at: i32): v128 {
 }
 
 function findBestPaths(length: i32, unknownScore: f32, longest: i32): void {
-  for (let at = 0; at <= length + LANES; at++) {
-    store<f32>(longScores + (at << 2), IMPOSSIBLE);
-    set(froms, at, at - 1);
+  for (let at = 0; at <= length + LANES; at += LANES) {
+    v128.store(longScores + (at << 2), f32x4.splat(IMPOSSIBLE));
+    v128.store(froms + (at << 2), i32x4.add(i32x4.splat(at), i32x4(-1, 0, 1, 2)));
   }
   // A character that has no piece is unknown, which scores below every piece.
   const floors = f32x4(unknownScore, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE);
