@@ -79,16 +79,17 @@ async function open(name: string, given?: ModelFiles): Promise<Loaded> {
   if (table) return { model: tableModel(JSON.parse(table)), drift: 0 };
 
   const folder = blobFolder(files);
+  const options = { composesHangul: name === BUNDLED_MODEL };
   let fallback: string | undefined;
   if (wantsWebGpu) {
     try {
-      return await probed(await loadOnnxModel(folder, await webGpuRuntime()));
+      return await probed(await loadOnnxModel(folder, await webGpuRuntime(), options));
     } catch (error) {
       const { cause = error } = error as Error;
       fallback = String(cause instanceof Error ? cause.message : cause).slice(0, 200);
     }
   }
-  const model = await loadOnnxModel(folder, await wasmRuntime());
+  const model = await loadOnnxModel(folder, await wasmRuntime(), options);
   return { ...(name === BUNDLED_MODEL ? { model, drift: 0 } : await probed(model)), fallback };
 }
 

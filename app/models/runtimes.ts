@@ -3,6 +3,7 @@
 import webGpuGlue from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import wasmGlue from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import type { Runtime } from '../../src/models/graph';
+import { discard } from '../../src/models/tensors';
 import { once } from '../../src/once';
 import { readAsset } from '../network/assets';
 
@@ -14,8 +15,13 @@ async function start(build: Promise<Build>, glue: string, provider: string): Pro
   ort.env.wasm.wasmPaths = { mjs: new URL(glue, self.location.href).href };
   ort.env.wasm.wasmBinary = wasmBinary;
   if (!self.crossOriginIsolated) ort.env.wasm.numThreads = 1;
-  const { InferenceSession, Tensor } = ort;
-  return { InferenceSession, Tensor, sessionOptions: { executionProviders: [provider] } };
+  return {
+    Tensor: ort.Tensor,
+    createSession: (graph, options) =>
+      ort.InferenceSession.create(graph, { ...options, executionProviders: [provider] })
+        // The first session compiles the 15 MB binary, and the runtime would hold it for ever.
+        .finally(() => discard(wasmBinary)),
+  };
 }
 
 export const wasmRuntime = once(() => start(import('onnxruntime-web/wasm'), wasmGlue, 'wasm'));

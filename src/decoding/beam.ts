@@ -1,8 +1,9 @@
 /** Beam search and beam sampling, step for step as transformers does them. */
-import { type Choices, choicesAfter, extend, outputOf, type Path, rootOf } from './choices';
+
+import type { Meter } from '../models/types';
+import { type Choices, chooser, extend, outputOf, type Path, rootOf } from './choices';
 import { race, streamOf } from './draw';
 import type { Plan } from './plan';
-import type { Meter } from './predictor';
 import type { Candidate, Fate, Outcome, Step, Stop } from './types';
 
 interface Beam extends Path {
@@ -34,9 +35,10 @@ export async function* beamSearch(plan: Plan, meter: Meter): AsyncGenerator<Step
   const considered = Math.max(2, 1 + endTokens.length) * width;
   let live: Beam[] = [{ ...rootOf(plan), sum: 0 }];
   let finished: Hypothesis[] = [];
+  const choicesAfter = chooser(plan, meter);
 
   for (let step = 0; ; step++) {
-    const rows = await choicesAfter(plan, live, meter);
+    const rows = await choicesAfter(live);
     const offers = rows
       .flatMap((choices, row) => offersOf(plan, choices, live[row].sum, considered, step, row))
       .sort((a, b) => b.priority - a.priority)

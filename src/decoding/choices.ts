@@ -1,10 +1,13 @@
 /** What every search does with one path at one step: apply the settings, and describe its tokens. */
+
+import { LRUCache } from 'lru-cache';
+import type { Meter } from '../models/types';
 import { Pool } from './filters';
 import { checkTokenIds, type Plan } from './plan';
-import { type Meter, type Prediction, predictorOf } from './predictor';
+import { type Prediction, predict } from './predictor';
+import { Ranking } from './ranking';
 import { applyRules, type Verdicts } from './rules';
-import { best } from './select';
-import { logSumExp, subtract } from './softmax';
+import { best, logSumExp, subtract } from './scores';
 import { REPLACEMENT, spell, spellAll, textOf } from './spelling';
 import type { Candidate, Fate, Output, Place, Removal, Stop } from './types';
 
@@ -31,6 +34,13 @@ export const extend = (path: Path, candidate: Candidate, index: number): Path =>
   unfinished: candidate.unfinished,
 });
 
+/** Dragging a cut asks for the same rankings at every move, and they are most of its cost. */
+const rankings = new LRUCache<Prediction, Ranking>({
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: ({ scores, ids }) => scores.byteLength + ids.byteLength,
+  memoMethod: ({ logits }) => new Ranking(logits),
+});
+
 /** The tokens that may follow a path. */
 export class Choices {
   /** After the rules: logits, but log-probabilities under beam search, as in transformers. */
@@ -43,15 +53,25 @@ export class Choices {
     private readonly plan: Plan,
     readonly path: Path,
     private readonly prediction: Prediction,
+    room: Float32Array,
   ) {
     const { settings, endTokens } = plan;
     const beams = settings.num_beams > 1;
-    this.scores = prediction.logits.slice();
+    this.scores = room;
+    this.scores.set(prediction.logits);
     if (beams) subtract(this.scores, prediction.logTotal);
     this.verdicts = applyRules(plan, path.history, this.scores);
+    if (!settings.do_sample) return;
+    const ranking = beams || this.isRuled ? new Ranking(room) : rankings.memo(prediction);
     // A beam must be left one token that does not end it.
     const least = beams ? Math.max(2, endTokens.length + 1) : 1;
-    if (settings.do_sample) this.pool = new Pool(this.scores, settings, least);
+    this.pool = new Pool(ranking, settings, least);
+  }
+
+  /** Whether any rule has changed a score. */
+  private get isRuled(): boolean {
+    const { bans, forcing, penalised } = this.verdicts;
+    return bans.size > 0 || forcing !== undefined || penalised.size > 0;
   }
 
   logProbability(token: number): number {
@@ -74,9 +94,7 @@ export class Choices {
 
   /** The model's own favourites, where a rule may have pushed them out of the lead. */
   favourites(count: number): number[] {
-    const { bans, forcing, penalised } = this.verdicts;
-    const untouched = bans.size === 0 && !forcing && penalised.size === 0;
-    return untouched ? [] : best(this.prediction.logits, count);
+    return this.isRuled ? best(this.prediction.logits, count) : [];
   }
 
   removalOf(token: number): Removal | undefined {
@@ -126,16 +144,20 @@ export class Choices {
   }
 }
 
-/** Asks the model about all the paths at once. */
-export async function choicesAfter(
-  plan: Plan,
-  paths: readonly Path[],
-  meter?: Meter,
-): Promise<Choices[]> {
-  const histories = paths.map(({ history }) => history);
-  const predictions = await predictorOf(plan.model).predict(histories, plan.source, meter);
-  if (histories[0].length === plan.start.length) checkTokenIds(plan, predictions[0].logits.length);
-  return paths.map((path, row) => new Choices(plan, path, predictions[row]));
+/** Asks the model about several paths at once. Each answer takes over the memory of the one before. */
+export function chooser(plan: Plan, meter?: Meter): (paths: readonly Path[]) => Promise<Choices[]> {
+  // Allocating room for scores costs more than filling it.
+  const rooms: Float32Array[] = [];
+  return async (paths) => {
+    const histories = paths.map(({ history }) => history);
+    const predictions = await predict(plan, histories, meter);
+    const size = predictions[0].logits.length;
+    if (rooms.length === 0) checkTokenIds(plan, size);
+    return paths.map((path, row) => {
+      rooms[row] ??= new Float32Array(size);
+      return new Choices(plan, path, predictions[row], rooms[row]);
+    });
+  };
 }
 
 export function outputOf(plan: Plan, path: Path, score = path.logProbability): Output {

@@ -1,9 +1,9 @@
 /** One sampling step in full, for a chart. A trace is too small to hold this for every step. */
-import { choicesAfter, rootOf } from './choices';
+import { chooser, rootOf } from './choices';
 import { landingPoint, race, streamOf } from './draw';
 import type { Cut } from './filters';
 import type { Plan } from './plan';
-import { logSumExp } from './softmax';
+import { logSumExp } from './scores';
 import { spell } from './spelling';
 import type { Spelling } from './types';
 
@@ -51,7 +51,7 @@ export async function distributionAfter(
   samples: readonly number[],
 ): Promise<Distribution | undefined> {
   const history = [...plan.start, ...path];
-  const [{ pool, scores }] = await choicesAfter(plan, [{ ...rootOf(plan), history }]);
+  const [{ pool, scores }] = await chooser(plan)([{ ...rootOf(plan), history }]);
   if (!pool || pool.size === 0) return undefined;
   const { ranking, cuts, from, to } = pool;
   const spellToken = (token: number) => spell(plan.model.vocabulary, token);

@@ -3,12 +3,13 @@ import { tableModel } from '../models/table';
 import { landingPoint, race, streamOf } from './draw';
 import { Pool } from './filters';
 import { DEFAULTS } from './options';
+import { Ranking } from './ranking';
 import { generate } from './search';
 import { steady, traceOf } from './testing/models';
 
 const DRAWS = 20_000;
 const poolOf = (weights: number[], settings = {}) =>
-  new Pool(Float32Array.from(weights, Math.log), { ...DEFAULTS, ...settings }, 1);
+  new Pool(new Ranking(Float32Array.from(weights, Math.log)), { ...DEFAULTS, ...settings }, 1);
 
 /** Every count is within four standard deviations of what its share predicts. */
 function expectShares(outcomes: unknown[], shares: Record<string, number>): void {

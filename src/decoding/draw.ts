@@ -5,7 +5,7 @@
  * in. (With one random number per step, any new cut would shift every boundary.)
  */
 import type { Pool } from './filters';
-import { Shortlist } from './select';
+import { Shortlist } from './shortlist';
 
 export interface Arrival {
   readonly token: number;

@@ -3,11 +3,12 @@ import { distributionAfter } from './distribution';
 import { Pool } from './filters';
 import { DEFAULTS } from './options';
 import { plan } from './plan';
+import { Ranking } from './ranking';
 import { steady } from './testing/models';
 
 function survivors(probabilities: number[], settings, least = 1): number[] {
   const scores = Float32Array.from(probabilities, Math.log);
-  const { ranking, from, to } = new Pool(scores, { ...DEFAULTS, ...settings }, least);
+  const { ranking, from, to } = new Pool(new Ranking(scores), { ...DEFAULTS, ...settings }, least);
   return [...ranking.ids.subarray(from, to)].sort((a, b) => a - b);
 }
 

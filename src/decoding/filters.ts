@@ -2,9 +2,10 @@
  * Sampling's own processors: temperature, top-k, top-p, min-p and typical-p, in that order. Each
  * leaves an unbroken run of ranks, so each only moves the two ends of that run.
  */
+
+import { exp } from './exp';
 import type { Settings } from './options';
-import { Ranking } from './select';
-import { exp } from './softmax';
+import type { Ranking } from './ranking';
 import type { Filter } from './types';
 
 /** The ranks that a filter left. End exclusive. */
@@ -19,7 +20,6 @@ const ROUNDING = 2e-7;
 
 /** The tokens that can be drawn. */
 export class Pool {
-  readonly ranking: Ranking;
   readonly cuts: Cut[] = [];
   from = 0;
   to: number;
@@ -28,11 +28,10 @@ export class Pool {
 
   /** No filter leaves fewer than `least` tokens. */
   constructor(
-    scores: Float32Array,
+    readonly ranking: Ranking,
     settings: Settings,
     private readonly least: number,
   ) {
-    this.ranking = new Ranking(scores);
     this.to = this.ranking.size;
     this.coldness = 1 / settings.temperature;
     if (this.to === 0) return;

@@ -1,85 +1,55 @@
-import { LRUCache } from 'lru-cache';
+/** A model behind a cache of its logits. */
 import { MadiError } from '../errors';
-import type { LanguageModel } from '../models/types';
-import { logSumExp } from './softmax';
+import type { Meter } from '../models/types';
+import { type Opening, promptCache } from './promptCache';
+import { logSumExp } from './scores';
 
 export interface Prediction {
-  readonly logits: Float32Array;
+  logits: Float32Array;
   /** A logit less this is a log-probability. */
   readonly logTotal: number;
 }
 
-/** Counts the forward passes of one caller. */
-export interface Meter {
-  modelCalls: number;
-}
+/** The first bounds a small vocabulary (32 MB for the bundled model's), and the second a large one. */
+export const CACHE = { rows: 1024, bytes: 96 * 2 ** 20 } as const;
 
-const CACHE_BYTES = 96 * 2 ** 20;
+const shelfOf = promptCache<Prediction>({
+  max: CACHE.rows,
+  maxSize: CACHE.bytes,
+  sizeCalculation: ({ logits }) => logits.byteLength,
+});
 
-/** A model behind a cache of its logits by prefix. Callers take turns at the model. */
-export class Predictor {
-  private readonly cache: LRUCache<string, Prediction>;
-  private queue: Promise<unknown> = Promise.resolve();
-
-  constructor(
-    private readonly model: LanguageModel,
-    maxBytes = CACHE_BYTES,
-  ) {
-    this.cache = new LRUCache({
-      maxSize: maxBytes,
-      sizeCalculation: ({ logits }, key) => logits.byteLength + key.length + 300,
-    });
-  }
-
-  /** The prefixes that are not in the cache run as one batch. */
-  async predict(
-    prefixes: readonly (readonly number[])[],
-    source: readonly number[] | undefined,
-    meter: Meter = { modelCalls: 0 },
-  ): Promise<Prediction[]> {
-    const sourceKey = source?.join() ?? '';
-    const keys = prefixes.map((prefix) => `${sourceKey}|${prefix.join()}`);
-    const cached = keys.map((key) => this.cache.get(key));
-    const unseen = prefixes.filter((_, row) => !cached[row]);
-    if (unseen.length === 0) return cached as Prediction[];
-    const rows = await this.inTurn(async () => {
-      const before = this.model.calls;
-      const rows = await this.model.next(unseen, source);
-      meter.modelCalls += this.model.calls - before;
-      return rows;
-    });
-    let next = 0;
-    return cached.map((known, row) => known ?? this.remember(keys[row], rows[next++]));
-  }
-
-  score(ids: readonly number[], source?: readonly number[]): Promise<Float64Array> {
-    return this.inTurn(() => this.model.score(ids, source));
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
-    return result;
-  }
-
-  private remember(key: string, logits: Float32Array): Prediction {
-    const prediction = { logits, logTotal: logSumExp(logits) };
-    if (!Number.isFinite(prediction.logTotal)) {
-      throw new MadiError({
-        ko: '모델이 숫자가 아닌 점수(NaN)를 내놓았습니다. fp32처럼 정밀도가 더 높은 파일을 쓰거나 WebGPU를 꺼 보세요.',
-        en: 'The model gave scores that are not numbers. Try a more precise file, such as fp32, or switch WebGPU off.',
-      });
+/** Each history begins with the opening. Those that are not in the cache run as one batch. */
+export async function predict(
+  opening: Opening,
+  histories: readonly (readonly number[])[],
+  meter?: Meter,
+): Promise<Prediction[]> {
+  const { model, start, source } = opening;
+  const shelf = shelfOf(opening);
+  const keys = histories.map((history) => history.slice(start.length).join());
+  const cached = keys.map(shelf.get);
+  for (const known of cached) {
+    // A row that is used again outlives its batch, and must not keep the whole batch in memory.
+    if (known && known.logits.byteLength < known.logits.buffer.byteLength) {
+      known.logits = known.logits.slice();
     }
-    this.cache.set(key, prediction);
-    return prediction;
   }
+  const unseen = histories.filter((_, row) => !cached[row]);
+  const fresh = unseen.length > 0 ? await model.next(unseen, source, meter) : [];
+  let next = 0;
+  return keys.map((key, row) => {
+    const prediction = cached[row] ?? predictionOf(fresh[next++]);
+    if (!cached[row]) shelf.set(key, prediction);
+    return prediction;
+  });
 }
 
-const predictors = new WeakMap<LanguageModel, Predictor>();
-
-/** The cache lasts as long as the model does. */
-export function predictorOf(model: LanguageModel): Predictor {
-  const predictor = predictors.get(model) ?? new Predictor(model);
-  predictors.set(model, predictor);
-  return predictor;
+function predictionOf(logits: Float32Array): Prediction {
+  const logTotal = logSumExp(logits);
+  if (Number.isFinite(logTotal)) return { logits, logTotal };
+  throw new MadiError({
+    ko: '모델이 숫자가 아닌 점수(NaN)를 내놓았습니다. fp32처럼 정밀도가 더 높은 파일을 쓰거나 WebGPU를 꺼 보세요.',
+    en: 'The model gave scores that are not numbers. Try a more precise file, such as fp32, or switch WebGPU off.',
+  });
 }

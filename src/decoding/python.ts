@@ -87,7 +87,7 @@ checkpoint = ${literal(checkpoint)}
 model = ${loader}.from_pretrained(checkpoint, dtype=torch.float32)
 tokenizer = PreTrainedTokenizerFast.from_pretrained(checkpoint)
 
-prompt = ${literal(prompt)}
+prompt = ${literal(model.vocabulary.prepare(prompt))}
 input_ids = ${encoding}["input_ids"]`;
 }
 

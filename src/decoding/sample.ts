@@ -1,9 +1,10 @@
 /** Greedy search and sampling: each output takes one token at a time and never looks back. */
-import { type Choices, choicesAfter, extend, outputOf, type Path, rootOf } from './choices';
+
+import type { Meter } from '../models/types';
+import { type Choices, chooser, extend, outputOf, type Path, rootOf } from './choices';
 import { race, streamOf } from './draw';
 import { listOf } from './options';
 import type { Plan } from './plan';
-import type { Meter } from './predictor';
 import type { Candidate, Outcome, Output, Step } from './types';
 
 /** Samples that have drawn the same tokens so far share a path, and one row of the batch. */
@@ -19,9 +20,10 @@ export async function* sample(plan: Plan, meter: Meter): AsyncGenerator<Step, Ou
   const samples = Array.from({ length: settings.num_return_sequences }, (_, sample) => sample);
   let live: Group[] = [{ ...rootOf(plan), samples }];
   const outputs: Output[] = [];
+  const choicesAfter = chooser(plan, meter);
 
   for (let step = 0; live.length > 0; step++) {
-    const rows = await choicesAfter(plan, live, meter);
+    const rows = await choicesAfter(live);
     const rivals = Math.min(RIVALS.each, Math.ceil(RIVALS.all / live.length));
     const candidates: Candidate[] = [];
     const next: Group[] = [];

@@ -5,7 +5,6 @@ import type { LanguageModel } from '../models/types';
 import { listOf, readGenerationConfig } from './options';
 import { commonLength } from './paths';
 import type { Plan, Request } from './plan';
-import { predictorOf } from './predictor';
 import { spellAll } from './spelling';
 import type { Spelling } from './types';
 
@@ -27,7 +26,7 @@ async function scoreTokens(
   for (let done = 1; done < ids.length; ) {
     const end = Math.min(ids.length, done === 1 ? contextLength : done + (contextLength >> 1));
     const window = ids.slice(Math.max(0, end - contextLength), end);
-    const inWindow = await predictorOf(model).score(window, source);
+    const inWindow = await model.score(window, source);
     scores.set(inWindow.subarray(done - end), done - 1);
     done = end;
   }
@@ -66,7 +65,8 @@ export async function scoreContinuation(
     ids = [...start, ...first, ...vocabulary.encode(text, { specialTokens: false })];
   } else {
     const space = /\s$/.test(prompt) || /^[\s.,!?]/.test(text) ? '' : ' ';
-    const whole = text.startsWith(prompt) ? text : prompt + space + text;
+    const repeats = vocabulary.prepare(text).startsWith(vocabulary.prepare(prompt));
+    const whole = repeats ? text : prompt + space + text;
     ids = vocabulary.encode(whole, { specialTokens: true });
   }
   const given = Math.max(1, commonLength(start, ids));

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tableModel } from '../models/table';
 import { loadFromDisk } from '../models/testing/onDisk';
+import { koreanText } from '../testing/koreanText';
 import fixture from './fixtures/generate.json';
 import { commonLength, pathTo } from './paths';
-import { Predictor } from './predictor';
+import { CACHE, predict } from './predictor';
 import { generate } from './search';
 import { agrees, randomOptions, run } from './testing/cases';
 import { CLASSIC, steady, traceOf } from './testing/models';
@@ -86,15 +87,42 @@ test('an n-gram ban points at the earlier occurrence', async () => {
 });
 
 describe('the caches', () => {
-  test('cached and fresh runs agree', async () => {
-    const warm = await tiny('llama');
-    const outputs = async (model, options) =>
-      (await traceOf(model, '나는 오늘', options)).outcome.outputs.map(({ ids }) => ids);
-    const property = fc.asyncProperty(randomOptions, async (options) => {
-      // The same network behind a new object has new caches.
-      expect(await outputs(warm, options)).toEqual(await outputs(Object.create(warm), options));
+  /** Runs every prefix alone and from its first token. As a new object, it has no cached logits. */
+  const afresh = (model) => ({
+    ...model,
+    async next(prefixes, source) {
+      const rows = [];
+      for (const prefix of prefixes) {
+        // With no room in its cache, another pass makes the model forget the last.
+        await model.next([[3]], source);
+        rows.push(...(await model.next([prefix], source)));
+      }
+      return rows;
+    },
+  });
+
+  test.each([
+    ['src/models/fixtures/llama', 12],
+    ['src/models/fixtures/bart', 6],
+    ['public/models/madi', 3],
+  ])('cached and fresh decoding agree in %s', async (folder, numRuns) => {
+    const warm = await loadFromDisk(folder);
+    const cold = await loadFromDisk(folder, { cacheBytes: 0 });
+    const prompts = koreanText.map((text) => `${text.slice(0, 6)}나`);
+    const settings = fc.array(randomOptions, { minLength: 2, maxLength: 3 });
+    const property = fc.asyncProperty(prompts, settings, async (prompt, list) => {
+      const outputs = async (model, options) => {
+        const { outcome } = await traceOf(model, prompt, { ...options, max_new_tokens: 5 });
+        return outcome.outputs.map(({ ids, text, score }) => ({ ids, text, score }));
+      };
+      for (const options of list) {
+        const fresh = await outputs(afresh(cold), options);
+        expect(await outputs(warm, options)).toEqual(
+          fresh.map((each) => ({ ...each, score: expect.closeTo(each.score, 2) })),
+        );
+      }
     });
-    await fc.assert(property, { seed: 3, numRuns: 40 });
+    await fc.assert(property, { seed: 3, numRuns });
   });
 
   test('the model is asked once a step, and only about prefixes that it has not seen', async () => {
@@ -107,14 +135,23 @@ describe('the caches', () => {
     expect(await calls({ max_new_tokens: 5 })).toBe(0);
   });
 
-  test('logits are forgotten past the memory bound, the oldest first', async () => {
-    const model = steady([1, 1]);
-    const predictor = new Predictor(model, 2000);
-    for (let length = 1; length <= 20; length++) await predictor.predict([Array(length).fill(3)]);
-    await predictor.predict([Array(20).fill(3)]);
-    expect(model.calls).toBe(20);
-    await predictor.predict([[3]]);
-    expect(model.calls).toBe(21);
+  test('logits are forgotten past the bound, the oldest first', async () => {
+    const opening = { model: steady([1, 1]), start: [3] };
+    const meter = { modelCalls: 0 };
+    const ask = (turn) => predict(opening, [[3, turn, 3]], meter);
+    for (let turn = 0; turn <= CACHE.rows; turn++) await ask(turn);
+    await ask(1);
+    expect(meter.modelCalls).toBe(CACHE.rows + 1);
+    await ask(0);
+    expect(meter.modelCalls).toBe(CACHE.rows + 2);
+  });
+
+  test('only the last eight prompts are remembered', async () => {
+    const model = steady([6, 3, 1]);
+    const calls = async (words) =>
+      (await generate(model, { prompt: 'w0 '.repeat(words), options: {} })).modelCalls;
+    for (let words = 1; words <= 9; words++) await calls(words);
+    expect([await calls(2), await calls(1)]).toEqual([0, 20]);
   });
 });
 

@@ -1,9 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import { MadiError } from '../errors';
-import type { LanguageModel } from '../models/types';
+import type { LanguageModel, Meter } from '../models/types';
 import { beamSearch } from './beam';
 import { type Plan, plan, type Request } from './plan';
-import type { Meter } from './predictor';
+import { promptCache } from './promptCache';
 import { sample } from './sample';
 import { spellAll } from './spelling';
 import type { Step, Trace } from './types';
@@ -16,33 +15,25 @@ export interface Generation {
 const REMEMBERED_CANDIDATES = 100_000;
 
 /** Finished traces outlast the logits behind them, which a large vocabulary soon pushes out. */
-const traces = new WeakMap<LanguageModel, LRUCache<string, Required<Trace>>>();
-
-function tracesOf(model: LanguageModel): LRUCache<string, Required<Trace>> {
-  const cache =
-    traces.get(model) ??
-    new LRUCache({
-      maxSize: REMEMBERED_CANDIDATES,
-      sizeCalculation: ({ prompt, steps }) =>
-        steps.reduce((count, { candidates }) => count + candidates.length, prompt.length),
-    });
-  traces.set(model, cache);
-  return cache;
-}
+const tracesOf = promptCache<Required<Trace>>({
+  maxSize: REMEMBERED_CANDIDATES,
+  sizeCalculation: ({ prompt, steps }) =>
+    steps.reduce((count, { candidates }) => count + candidates.length, prompt.length),
+});
 
 /** `onStep` sees the trace as it grows. It may pause the search, or end it by throwing. */
 export async function search(
   plan: Plan,
   onStep?: (soFar: Trace) => void | Promise<void>,
 ): Promise<Required<Trace> & Meter> {
-  const { model, ...question } = plan;
+  const { model, start, source, ...question } = plan;
   const key = JSON.stringify(question);
   const meter = { modelCalls: 0 };
-  const known = tracesOf(model).get(key);
+  const known = tracesOf(plan).get(key);
   if (known) return { ...known, ...meter };
 
   const steps: Step[] = [];
-  const soFar = { strategy: plan.strategy, prompt: spellAll(model.vocabulary, plan.start), steps };
+  const soFar = { strategy: plan.strategy, prompt: spellAll(model.vocabulary, start), steps };
   const running = (plan.settings.num_beams > 1 ? beamSearch : sample)(plan, meter);
   let next = await running.next();
   for (; !next.done; next = await running.next()) {
@@ -50,7 +41,7 @@ export async function search(
     await onStep?.(soFar);
   }
   const trace = { ...soFar, outcome: next.value };
-  tracesOf(model).set(key, trace);
+  tracesOf(plan).set(key, trace);
   return { ...trace, ...meter };
 }
 

@@ -31,8 +31,7 @@ function read(bytes: Uint8Array): Pick<Spelling, 'text' | 'unfinished'> {
   return { text, unfinished: '' };
 }
 
-/** `waiting` is what the token before left unfinished. */
-export function spell(vocabulary: ModelVocabulary, token: number, waiting = ''): Spelling {
+function spellAfter(vocabulary: ModelVocabulary, token: number, waiting: string): Spelling {
   const name = vocabulary.special(token);
   if (name !== undefined)
     return { token, piece: name, text: waiting, unfinished: '', special: true };
@@ -42,6 +41,18 @@ export function spell(vocabulary: ModelVocabulary, token: number, waiting = ''):
   // Logits may be wider than the tokenizer, so some ids have no text at all.
   const piece = alone.text + alone.unfinished || `<#${token}>`;
   return { token, piece, text, unfinished, special: false };
+}
+
+/** A search names the same few tokens at every step, and a tokenizer is slow to spell one. */
+const spelled = new WeakMap<ModelVocabulary, Map<number, Spelling>>();
+
+/** `waiting` is what the token before left unfinished. */
+export function spell(vocabulary: ModelVocabulary, token: number, waiting = ''): Spelling {
+  if (waiting) return spellAfter(vocabulary, token, waiting);
+  const known = spelled.get(vocabulary) ?? new Map<number, Spelling>();
+  const spelling = known.get(token) ?? spellAfter(vocabulary, token, '');
+  spelled.set(vocabulary, known.set(token, spelling));
+  return spelling;
 }
 
 export function spellAll(vocabulary: ModelVocabulary, tokens: readonly number[]): Spelling[] {

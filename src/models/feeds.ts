@@ -1,8 +1,8 @@
 /** What each input of an exported graph is given. */
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import type { Config } from './folder';
-import type { Runtime, Tensors } from './graph';
-import { floatTensor, integerTensor } from './tensors';
+import type { Graph, Runtime, Tensors } from './graph';
+import { floatTensor, integerTensor, onesTensor } from './tensors';
 
 export const ENCODER_INPUTS = /^(input_ids|attention_mask)$/;
 
@@ -17,6 +17,12 @@ export const DECODER_INPUTS = new RegExp(
   String.raw`^(${COMMON}|encoder_(hidden_states|attention_mask)|past_key_values\.\d+\.(en|de)coder\.(key|value))$`,
 );
 
+/** Whether a graph takes a mask for each new token. `tools/model/graph.py` writes this name. */
+export const takesTokenMasks = ({ inputs }: Graph): boolean =>
+  inputs.some(
+    ({ name, shape }) => name === 'attention_mask' && shape[0] === 'batch_size_or_sequence_length',
+  );
+
 export interface Pass {
   /** The new tokens of each row. */
   readonly ids: readonly (readonly number[])[];
@@ -26,26 +32,31 @@ export interface Pass {
   readonly kept: number;
   /** Outputs of earlier passes, under their output names. */
   readonly earlier: Tensors;
+  /** With a mask for each, the rows' new tokens run side by side, after one shared past. */
+  readonly masks?: BigInt64Array;
 }
 
 export function feeder(runtime: Runtime, config: Config, pass: Pass) {
-  const { ids, pastLength, earlier } = pass;
+  const { ids, pastLength, earlier, masks } = pass;
   const rows = ids.length;
   const positions = ids[0].map((_, index) => pastLength + index);
+  const sides = masks ? [1, rows] : [rows, positions.length];
 
   return ({ name, type, shape }: InferenceSession.TensorValueMetadata): Tensor => {
     const integers = (values: readonly number[], dims: readonly number[]) =>
       integerTensor(runtime, type, values, dims);
-    const ones = (length: number) => integers(Array(rows * length).fill(1), [rows, length]);
+    const ones = (length: number) => onesTensor(runtime, type, [rows, length]);
     switch (name) {
       case 'input_ids':
-        return integers(ids.flat(), [rows, positions.length]);
+        return integers(ids.flat(), sides);
       case 'attention_mask':
-        return ones(pastLength + positions.length);
+        return masks
+          ? new runtime.Tensor('int64', masks, [rows, masks.length / rows])
+          : ones(pastLength + positions.length);
       case 'position_ids':
         return integers(
           ids.flatMap(() => positions),
-          [rows, positions.length],
+          sides,
         );
       case 'cache_position':
         return integers(positions, [positions.length]);

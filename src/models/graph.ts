@@ -6,9 +6,11 @@ import type { GraphFiles } from './layout';
 
 /** The caller picks the build of onnxruntime, and says where its WASM is. */
 export interface Runtime {
-  readonly InferenceSession: typeof InferenceSession;
+  createSession(
+    graph: Uint8Array,
+    options: InferenceSession.SessionOptions,
+  ): Promise<InferenceSession>;
   readonly Tensor: typeof Tensor;
-  readonly sessionOptions?: InferenceSession.SessionOptions;
 }
 
 export type Tensors = Record<string, Tensor>;
@@ -33,8 +35,10 @@ async function createSession(
       data: await folder.read(path),
     })),
   );
-  const options = { logSeverityLevel: 4 as const, ...runtime.sessionOptions, externalData };
-  return runtime.InferenceSession.create(await folder.read(graph.path), options);
+  return runtime.createSession(await folder.read(graph.path), {
+    logSeverityLevel: 4,
+    externalData,
+  });
 }
 
 export async function loadGraph(

@@ -1,23 +1,45 @@
-/** Moves keys and values between a graph's batched tensors and the tree of prefixes. */
+/**
+ * Moves keys and values between a graph's tensors, `[rows, heads, length, size]`, and the tree of
+ * prefixes.
+ *
+ * An ordinary batch has a row for each prefix, and so copies what the prefixes have in common once
+ * for each, at every step. Where the graph takes a mask for each new token, they share one row
+ * instead: it holds every token once, and each new token is shown only its own ancestors.
+ */
 import type { Tensor } from 'onnxruntime-web';
 import type { Runtime, Tensors } from './graph';
 import { type PrefixNode, PrefixTree } from './prefixTree';
-import { bytesOf, floatTensor, pickRows } from './tensors';
+import { bytesOf, discard, floatTensor, pickRows } from './tensors';
 
-/** The batch that ran last. Its tensors are `[rows, heads, length, size]`. */
-interface Batch {
-  readonly nodes: readonly PrefixNode[];
-  readonly tensors: readonly Tensor[];
+type Row = readonly PrefixNode[];
+
+/** What a pass continues from. */
+export interface Past {
+  readonly tensors: Tensors;
+  /** Only for a shared row: its tokens, and for each new token a mask over those and the new ones. */
+  readonly shared?: { readonly row: Row; readonly masks: BigInt64Array };
 }
+
+/** Every new token attends over the whole shared row, which is dearer than a batch past this. */
+const MOST_PREFIXES_IN_ROW = 8;
+
+/** A shared row is built anew when it holds more tokens of dead beams than this. */
+const MOST_DEAD = 12;
 
 export class KvCache {
   private readonly tree: PrefixTree;
-  private last: Batch = { nodes: [], tensors: [] };
+  /** The pass that ran last, with the last token of each of its rows, or all of its shared row. */
+  private last: { tensors: readonly Tensor[]; ends: Row; shared: Row } = {
+    tensors: [],
+    ends: [],
+    shared: [],
+  };
 
   /** `names` are the graph's outputs that grow by a token each step. */
   constructor(
     private readonly runtime: Runtime,
     private readonly names: readonly string[],
+    private readonly canShare: boolean,
     mostBytes: number,
   ) {
     this.tree = new PrefixTree(mostBytes);
@@ -28,57 +50,97 @@ export class KvCache {
     return prefix.length > 1 ? this.tree.find(prefix, prefix.length - 1) : undefined;
   }
 
-  /** The past of a batch that continues from these nodes, each `length` tokens deep. */
-  gather(parents: readonly PrefixNode[], length: number): Tensors {
-    const rows = parents.map((parent) => this.last.nodes.indexOf(parent));
+  /** The past of a pass that adds a token after each of these nodes, which are equally deep. */
+  gather(parents: Row): Past {
+    if (this.canShare && parents.length > 1) {
+      const lines = parents.map(lineage);
+      const needed = new Set<PrefixNode>();
+      for (const line of lines) for (const node of line) needed.add(node);
+      if (needed.size <= MOST_PREFIXES_IN_ROW * lines[0].length) return this.share(lines, needed);
+    }
+    const rows = parents.map((parent) => this.last.ends.indexOf(parent));
     // Nearly every step continues the one before, whose rows can be copied whole.
     const tensors = rows.includes(-1)
-      ? this.assemble(parents, length)
+      ? this.assemble(parents.map(lineage))
       : this.last.tensors.map((tensor) => pickRows(this.runtime, tensor, rows));
-    return Object.fromEntries(this.names.map((name, index) => [name, tensors[index]]));
+    return { tensors: this.named(tensors) };
   }
 
-  store(prefixes: readonly (readonly number[])[], outputs: Tensors): void {
+  store(prefixes: readonly (readonly number[])[], outputs: Tensors, past?: Past): void {
     if (this.names.length === 0) return;
     const tensors = this.names.map((name) => outputs[name]);
     const sources = tensors.map(bytesOf);
-    const [{ length }] = prefixes;
-    const stateSize =
-      sources.reduce((sum, { length }) => sum + length, 0) / prefixes.length / length;
-    const nodes = prefixes.map((prefix, row) =>
-      this.tree.add(prefix, (position) => {
-        const state = new Uint8Array(stateSize);
-        eachHead(tensors, row, position, length, (index, inTensor, inState, size) =>
-          state.set(sources[index].subarray(inTensor, inTensor + size), inState),
-        );
-        return state;
-      }),
+    const [rows, , length] = tensors[0].dims;
+    const stateSize = sources.reduce((sum, source) => sum + source.length, 0) / rows / length;
+    const stateAt = (row: number, position: number) => {
+      const state = new Uint8Array(stateSize);
+      eachHead(tensors, row, position, length, (index, inTensor, inState, size) =>
+        state.set(sources[index].subarray(inTensor, inTensor + size), inState),
+      );
+      return state;
+    };
+    const shared = past?.shared?.row;
+    const ends = prefixes.map((prefix, index) =>
+      this.tree.add(prefix, (position) =>
+        shared ? stateAt(0, shared.length + index) : stateAt(index, position),
+      ),
     );
-    this.last = { nodes, tensors };
+    for (const { data } of [...this.last.tensors, ...Object.values(past?.tensors ?? {})]) {
+      discard(data as Float32Array<ArrayBuffer>);
+    }
+    this.last = shared
+      ? { tensors, ends: [], shared: [...shared, ...ends] }
+      : { tensors, ends, shared: [] };
   }
 
   trim(): void {
     this.tree.trim();
   }
 
-  private assemble(parents: readonly PrefixNode[], length: number): Tensor[] {
+  private share(lines: readonly Row[], needed: ReadonlySet<PrefixNode>): Past {
+    const { shared, tensors } = this.last;
+    const goesOn =
+      shared.length <= needed.size + MOST_DEAD &&
+      lines.every((line) => shared.includes(line[line.length - 1]));
+    const row = goesOn ? shared : [...needed];
+    const places = new Map(row.map((node, place) => [node, place]));
+    const width = row.length + lines.length;
+    const masks = new BigInt64Array(lines.length * width);
+    for (const [index, line] of lines.entries()) {
+      for (const node of line) masks[index * width + (places.get(node) as number)] = 1n;
+      masks[index * width + row.length + index] = 1n;
+    }
+    return { tensors: this.named(goesOn ? tensors : this.assemble([row])), shared: { row, masks } };
+  }
+
+  private assemble(rows: readonly Row[]): Tensor[] {
     const { tensors } = this.last;
+    const [{ length }] = rows;
     const targets = tensors.map(
-      (tensor) => new Uint8Array(parents.length * tensor.dims[1] * length * headBytes(tensor)),
+      (tensor) => new Uint8Array(rows.length * tensor.dims[1] * length * headBytes(tensor)),
     );
-    for (const [row, parent] of parents.entries()) {
-      let position = length;
-      for (let node = parent; node.parent; node = node.parent) {
-        const { state } = node;
-        eachHead(tensors, row, --position, length, (index, inTensor, inState, size) =>
+    for (const [row, nodes] of rows.entries()) {
+      for (const [position, { state }] of nodes.entries()) {
+        eachHead(tensors, row, position, length, (index, inTensor, inState, size) =>
           targets[index].set(state.subarray(inState, inState + size), inTensor),
         );
       }
     }
     return tensors.map(({ type, dims }, index) =>
-      floatTensor(this.runtime, type, targets[index], [parents.length, dims[1], length, dims[3]]),
+      floatTensor(this.runtime, type, targets[index], [rows.length, dims[1], length, dims[3]]),
     );
   }
+
+  private named(tensors: readonly Tensor[]): Tensors {
+    return Object.fromEntries(this.names.map((name, index) => [name, tensors[index]]));
+  }
+}
+
+/** From a prefix's first token down to this one. */
+function lineage(last: PrefixNode): Row {
+  const nodes: PrefixNode[] = [];
+  for (let node = last; node.parent; node = node.parent) nodes.push(node);
+  return nodes.reverse();
 }
 
 const headBytes = ({ type, dims }: Tensor) => dims[3] * (type === 'float16' ? 2 : 4);

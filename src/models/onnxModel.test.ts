@@ -10,13 +10,13 @@ const gap = (a, b) => Math.max(...Array.from(a, (value, index) => Math.abs(value
 
 /** A runtime that notes the shape of `input_ids` in every pass. */
 function watchedRuntime(shapes) {
-  const create = async (...args) => {
-    const session = await nodeRuntime.InferenceSession.create(...args);
+  const createSession = async (...args) => {
+    const session = await nodeRuntime.createSession(...args);
     const run = session.run.bind(session);
     session.run = (feeds) => shapes.push(feeds.input_ids.dims) && run(feeds);
     return session;
   };
-  return { Tensor: nodeRuntime.Tensor, InferenceSession: { create } };
+  return { Tensor: nodeRuntime.Tensor, createSession };
 }
 
 describe.each(['llama', 'bart'])('%s', (name) => {
@@ -46,10 +46,10 @@ describe.each(['llama', 'bart'])('%s', (name) => {
     const shapes = [];
     const model = await loadOnnxModel(diskFolder(root), watchedRuntime(shapes));
     for (const path of paths) await model.next([path.slice(0, 5)], source);
-    const calls = model.calls;
-    await model.next(paths, source);
+    const meter = { modelCalls: 0 };
+    await model.next(paths, source, meter);
     expect(shapes.at(-1)).toEqual([3, 1]);
-    expect(model.calls).toBe(calls + 1);
+    expect(meter.modelCalls).toBe(1);
   });
 
   test('scores each token given those before it', async () => {
@@ -80,6 +80,24 @@ describe.each(['llama', 'bart'])('%s', (name) => {
     await expect(model.next([Array(65).fill(5)], source)).rejects.toThrow(/1 to 64 tokens.*65/);
     expect(await model.next([[2]], source)).toHaveLength(1);
   });
+});
+
+test('the bundled model’s beams share one past, and each gets the logits that it gets alone', async () => {
+  const shapes = [];
+  const model = await loadOnnxModel(diskFolder('public/models/madi'), watchedRuntime(shapes));
+  const alone = await loadFromDisk('public/models/madi');
+  let beams = [model.vocabulary.encode('오늘은', { specialTokens: true })];
+  await model.next(beams);
+  const move = fc.tuple(fc.nat(), fc.integer({ min: 300, max: 8000 }));
+  const step = fc.array(move, { minLength: 1, maxLength: 6 });
+  for (const moves of fc.sample(step, { seed: 1, numRuns: 20, unbiased: true })) {
+    beams = moves.map(([parent, token]) => [...beams[parent % beams.length], token]);
+    const rows = await model.next(beams);
+    expect(shapes.at(-1)).toEqual([1, beams.length]);
+    for (const [row, beam] of beams.entries()) {
+      expect(gap(rows[row], (await alone.next([beam]))[0])).toBeLessThan(1e-4);
+    }
+  }
 });
 
 test('only a chat model has a template, and it equals transformers', async () => {

@@ -1,8 +1,15 @@
 /** A `LanguageModel` from ONNX graphs, decoder-only or encoder-decoder. */
-import { logSumExp } from '../decoding/softmax';
+import { logSumExp } from '../decoding/scores';
 import { MadiError } from '../errors';
 import { explain, unsupportedGraph } from './failures';
-import { CAUSAL_INPUTS, DECODER_INPUTS, ENCODER_INPUTS, feeder, type Pass } from './feeds';
+import {
+  CAUSAL_INPUTS,
+  DECODER_INPUTS,
+  ENCODER_INPUTS,
+  feeder,
+  type Pass,
+  takesTokenMasks,
+} from './feeds';
 import { type Config, type ModelFolder, readConfig } from './folder';
 import { type Graph, loadGraph, type Runtime, type Tensors } from './graph';
 import { KvCache } from './kvCache';
@@ -16,12 +23,12 @@ import {
 import type { PrefixNode } from './prefixTree';
 import { contextLengthOf, generationFields } from './settings';
 import { logitsAt, pickRows } from './tensors';
-import type { LanguageModel, ModelVocabulary } from './types';
+import type { LanguageModel, Meter, ModelVocabulary } from './types';
 import { loadVocabulary } from './vocabulary';
 
 type Ids = readonly number[];
 
-const LEAST_CACHE_BYTES = 64_000_000;
+const LEAST_CACHE_BYTES = 8_000_000;
 
 interface Parts {
   readonly runtime: Runtime;
@@ -37,12 +44,12 @@ interface Parts {
 export async function loadOnnxModel(
   folder: ModelFolder,
   runtime: Runtime,
-  options: { cacheBytes?: number } = {},
+  options: { cacheBytes?: number; composesHangul?: boolean } = {},
 ): Promise<LanguageModel> {
   await findDescriptions(folder);
   const config = await readModelConfig(folder);
   const [layout] = await findLayouts(folder, config);
-  const vocabulary = await loadVocabulary(folder);
+  const vocabulary = await loadVocabulary(folder, options.composesHangul);
   const generation = await readConfig(folder, 'generation_config.json');
   const { path } = layout.decoder[0];
   // A large model's tokens are large too, and dear to compute again.
@@ -84,7 +91,7 @@ const MOST_LOGITS = 32_000_000;
 class OnnxModel implements LanguageModel {
   readonly contextLength: number;
   readonly isEncoderDecoder: boolean;
-  calls = 0;
+  private passes = 0;
   private context?: Context;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -97,17 +104,22 @@ class OnnxModel implements LanguageModel {
     this.isEncoderDecoder = parts.encoder !== undefined;
   }
 
-  next(prefixes: readonly Ids[], source?: Ids): Promise<Float32Array[]> {
+  next(prefixes: readonly Ids[], source?: Ids, meter?: Meter): Promise<Float32Array[]> {
     return this.inTurn(async () => {
       if (prefixes.length === 0) return [];
       const [{ length }] = prefixes;
       this.checkLength(length);
+      const before = this.passes;
       const context = await this.contextFor(source);
       const logits = new Map<Ids, Float32Array>();
       const run = async (batch: readonly Ids[], parents: readonly PrefixNode[] = []) => {
         const outputs = await this.decode(context, batch, parents, 1);
+        const [rows, positions] = outputs.logits.dims;
+        const each = (rows * positions) / batch.length;
         for (const [row, prefix] of batch.entries()) {
-          logits.set(prefix, logitsAt(outputs.logits, row, -1));
+          const last = logitsAt(outputs.logits, (row + 1) * each - 1);
+          // A view would keep the logits of all the earlier positions in memory.
+          logits.set(prefix, each > 1 ? last.slice() : last);
         }
       };
 
@@ -125,6 +137,7 @@ class OnnxModel implements LanguageModel {
       for (let from = 0; from < fresh.length; from += rows)
         await run(fresh.slice(from, from + rows));
       context.cache.trim();
+      if (meter) meter.modelCalls += this.passes - before;
       return prefixes.flatMap((prefix) => logits.get(prefix) ?? []);
     });
   }
@@ -138,7 +151,7 @@ class OnnxModel implements LanguageModel {
       const { logits } = await this.decode(context, [given], [], given.length);
       context.cache.trim();
       return Float64Array.from(given, (_, position) => {
-        const scores = logitsAt(logits, 0, position);
+        const scores = logitsAt(logits, position);
         return scores[ids[position + 1]] - logSumExp(scores);
       });
     });
@@ -187,7 +200,7 @@ class OnnxModel implements LanguageModel {
     this.context = {
       source: [...source],
       encoded,
-      cache: new KvCache(runtime, growing, cacheBytes),
+      cache: new KvCache(runtime, growing, takesTokenMasks(later), cacheBytes),
     };
     return this.context;
   }
@@ -200,19 +213,20 @@ class OnnxModel implements LanguageModel {
     kept: number,
   ): Promise<Tensors> {
     const { runtime, first, later } = this.parts;
-    const pastLength = parents.length > 0 ? prefixes[0].length - 1 : 0;
+    const past = parents.length > 0 ? context.cache.gather(parents) : undefined;
+    const pastLength = past ? prefixes[0].length - 1 : 0;
     const encoded = this.repeat(context, prefixes.length);
-    const outputs = await this.run(pastLength > 0 ? later : first, {
+    const outputs = await this.run(past ? later : first, {
       ids: prefixes.map((prefix) => prefix.slice(pastLength)),
       pastLength,
       sourceLength: context.source.length,
       kept,
-      earlier:
-        pastLength > 0
-          ? { ...encoded, ...context.cache.gather(parents, pastLength) }
-          : { last_hidden_state: encoded.last_hidden_state },
+      earlier: past
+        ? { ...encoded, ...past.tensors }
+        : { last_hidden_state: encoded.last_hidden_state },
+      masks: past?.shared?.masks,
     });
-    context.cache.store(prefixes, outputs);
+    context.cache.store(prefixes, outputs, past);
     // Passes with a past give only placeholders for the source's keys and values.
     for (const name of first.outputNames) {
       if (!name.includes('.encoder.') || name in context.encoded) continue;
@@ -234,7 +248,7 @@ class OnnxModel implements LanguageModel {
   }
 
   private run(graph: Graph, pass: Pass): Promise<Tensors> {
-    this.calls++;
+    this.passes++;
     return graph.run(feeder(this.parts.runtime, this.parts.config, pass));
   }
 }

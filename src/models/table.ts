@@ -77,13 +77,14 @@ export function tableModel(definition: unknown): LanguageModel {
   const ending = new Map([[END_ID, 1]]);
   const rowOf = (id: number) => rows.get(id) ?? ending;
   const special = (id: number) => (id <= UNKNOWN_ID ? words[id] : undefined);
+  const prepare = (text: string) => text.normalize('NFC');
   const utf8 = new TextEncoder();
-  let calls = 0;
 
   return {
     vocabulary: {
+      prepare,
       encode: (text) =>
-        (text.normalize('NFC').match(/\S+/g) ?? []).map((word) => ids.get(word) ?? UNKNOWN_ID),
+        (prepare(text).match(/\S+/g) ?? []).map((word) => ids.get(word) ?? UNKNOWN_ID),
       decode: (tokens) => tokens.flatMap((id) => (special(id) ? [] : words[id])).join(' '),
       bytes: (id) => utf8.encode(` ${words[id]}`),
       special,
@@ -91,11 +92,8 @@ export function tableModel(definition: unknown): LanguageModel {
     contextLength: CONTEXT_LENGTH,
     isEncoderDecoder: false,
     generationConfig: { bos_token_id: START_ID, eos_token_id: END_ID },
-    get calls() {
-      return calls;
-    },
-    async next(prefixes) {
-      calls++;
+    async next(prefixes, _source, meter) {
+      if (meter) meter.modelCalls++;
       return prefixes.map((prefix) => {
         const logits = new Float32Array(words.length).fill(-Infinity);
         for (const [id, share] of rowOf(prefix[prefix.length - 1])) logits[id] = Math.log(share);
@@ -103,7 +101,6 @@ export function tableModel(definition: unknown): LanguageModel {
       });
     },
     async score(tokens) {
-      calls++;
       return Float64Array.from(tokens.slice(1), (id, at) => {
         // Without a row for the start token, the first word is taken as given.
         if (tokens[at] === START_ID && !rows.has(START_ID)) return 0;

@@ -29,6 +29,13 @@ export function integerTensor(
     : new runtime.Tensor('int64', BigInt64Array.from(values, BigInt), dims);
 }
 
+export function onesTensor(runtime: Runtime, type: Tensor.Type, dims: [number, number]): Tensor {
+  const size = dims[0] * dims[1];
+  return type === 'int32'
+    ? new runtime.Tensor(type, new Int32Array(size).fill(1), dims)
+    : new runtime.Tensor('int64', new BigInt64Array(size).fill(1n), dims);
+}
+
 /** A new batch made of these rows of `tensor`, which may repeat. */
 export function pickRows(runtime: Runtime, tensor: Tensor, rows: readonly number[]): Tensor {
   const [count, ...rest] = tensor.dims;
@@ -50,13 +57,22 @@ function fromHalf(bits: number): number {
   return sign * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
 }
 
-/** A copy of the logits of one row at one position; -1 is the last. */
-export function logitsAt(logits: Tensor, row: number, position: number): Float32Array {
-  const [, length, size] = logits.dims;
-  const from = (row * length + (position < 0 ? length + position : position)) * size;
-  const values = (logits.data as Float32Array | Uint16Array).subarray(from, from + size);
+/** The logits of one row at one position of an output, counted over all its rows. May be a view. */
+export function logitsAt(logits: Tensor, index: number): Float32Array {
+  const size = logits.dims[2];
+  const all = logits.data as Float32Array | Uint16Array;
+  const values = all.subarray(index * size, (index + 1) * size);
+  if (values instanceof Float32Array) return values;
   // Without Float16Array, half floats arrive as raw bits.
   return values instanceof Uint16Array
     ? Float32Array.from(values, fromHalf)
     : new Float32Array(values);
+}
+
+/**
+ * Frees an array's buffer now. Left to the collector, a step's garbage piles up to many megabytes,
+ * and every step then writes to fresh memory, which is slow. Node 20 has no `transfer`.
+ */
+export function discard({ buffer }: { buffer: ArrayBuffer }): void {
+  if (!buffer.detached) buffer.transfer?.(0);
 }

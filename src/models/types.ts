@@ -1,5 +1,7 @@
 /** How a model's ids relate to text. */
 export interface ModelVocabulary {
+  /** The text as `encode` hands it to the tokenizer. */
+  prepare(text: string): string;
   /** With `specialTokens`, as `tokenizer(text)` gives it in transformers. */
   encode(text: string, options: { specialTokens: boolean }): number[];
   /** As `tokenizer.decode(ids, skip_special_tokens=True)`. */
@@ -12,6 +14,11 @@ export interface ModelVocabulary {
   chat?(message: string): number[];
 }
 
+/** Counts the forward passes of one caller. */
+export interface Meter {
+  modelCalls: number;
+}
+
 export interface LanguageModel {
   readonly vocabulary: ModelVocabulary;
   /** The most tokens that a prefix or a source may hold. */
@@ -19,15 +26,15 @@ export interface LanguageModel {
   readonly isEncoderDecoder: boolean;
   /** The model's `generation_config.json` as written, or its fields from `config.json`. */
   readonly generationConfig: Readonly<Record<string, unknown>>;
-  /** Forward passes so far. */
-  readonly calls: number;
   /**
    * Raw next-token logits for each of several prefixes of one length, run as one batch. `source` is
-   * an encoder-decoder's input. A model keeps what it needs to extend earlier prefixes cheaply.
+   * an encoder-decoder's input. A model keeps what it needs to extend earlier prefixes cheaply. The
+   * rows may be views of one buffer.
    */
   next(
     prefixes: readonly (readonly number[])[],
     source?: readonly number[],
+    meter?: Meter,
   ): Promise<Float32Array[]>;
   /** The natural log-probability of each token after the first, given those before it. */
   score(ids: readonly number[], source?: readonly number[]): Promise<Float64Array>;

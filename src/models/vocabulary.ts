@@ -1,4 +1,5 @@
 import { MadiError } from '../errors';
+import { composeHangul } from '../morphology/compose';
 import { readTokenizerJson } from '../tokenizers/imported/json/tokenizerJson';
 import { type Config, type ModelFolder, readConfig, readText } from './folder';
 import type { ModelVocabulary } from './types';
@@ -9,7 +10,11 @@ const CLEAN_UPS = [' .', ' ?', ' !', ' ,', " ' ", " n't", " 'm", " 's", " 've", 
 const cleanUp = (text: string) =>
   CLEAN_UPS.reduce((result, spaced) => result.replaceAll(spaced, spaced.trim()), text);
 
-export async function loadVocabulary(folder: ModelFolder): Promise<ModelVocabulary> {
+/** With `composesHangul`, decomposed Hangul reads as the same text, whatever the files say. */
+export async function loadVocabulary(
+  folder: ModelFolder,
+  composesHangul = false,
+): Promise<ModelVocabulary> {
   const [file, settings, specialTokens, templateFile] = await Promise.all([
     folder.read('tokenizer.json'),
     readConfig(folder, 'tokenizer_config.json'),
@@ -19,16 +24,19 @@ export async function loadVocabulary(folder: ModelFolder): Promise<ModelVocabula
   const config = { ...specialTokens, ...settings };
   const tokens = namedTokens(config);
   const tokenizer = readTokenizerJson(file, Object.values(tokens));
+  const prepare = (text: string) =>
+    (composesHangul ? composeHangul(text).text : text).toWellFormed();
 
   function encode(text: string, { specialTokens }: { specialTokens: boolean }): number[] {
     const ids: number[] = [];
-    tokenizer.scan(text.toWellFormed(), false, (id) => ids.push(id));
+    tokenizer.scan(prepare(text), false, (id) => ids.push(id));
     return specialTokens ? [...tokenizer.ends.before, ...ids, ...tokenizer.ends.after] : ids;
   }
 
   const template = templateFile ?? defaultTemplate(config.chat_template);
   const render = template && (await chatRenderer(template, tokens));
   return {
+    prepare,
     encode,
     decode(ids) {
       const text = tokenizer.decode(ids.filter((id) => !tokenizer.isSpecial(id)));

@@ -3,6 +3,9 @@
 Each matrix is stored once, under its transformers name, as int8 with one scale per row. The
 runtime folds it back to float32 on loading, so activations are never quantised and a row's logits
 do not depend on its batch. A traced export would store the tied embedding twice.
+
+`attention_mask` has a row for each sequence, as usual. For a single sequence it may instead have
+a row for each new token, which lets beams share one past (see `src/models/kvCache.ts`).
 """
 
 from typing import Any
@@ -16,8 +19,12 @@ from transformers import LlamaConfig
 # The first opset with Attention, RMSNormalization and RotaryEmbedding.
 OPSET = 23
 SCALE = ".scale"
+# Madi knows by this name that the mask may have a row for each new token.
+MASK_ROWS = "batch_size_or_sequence_length"
 
 Weights = dict[str, NDArray[np.float32]]
+# The names of its steps and of its scales.
+Matrix = tuple[str, str]
 
 
 def quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -42,14 +49,21 @@ class Graph:
         self.stored.append(numpy_helper.from_array(np.asarray(value), name))
         return name
 
-    def matrix(self, module: str) -> str:
+    def matrix(self, module: str) -> Matrix:
         name = f"{module}.weight"
         steps, scale = quantise(self.weights[name])
-        floats = self.op("Cast", self.store(steps, name), to=TensorProto.FLOAT)
-        return self.op("Mul", floats, self.store(scale, name + SCALE))
+        return self.store(steps, name), self.store(scale, name + SCALE)
+
+    def floats(self, steps: str, scale: str) -> str:
+        return self.op("Mul", self.op("Cast", steps, to=TensorProto.FLOAT), scale)
+
+    def product(self, x: str, matrix: Matrix, to_name: str = "") -> str:
+        # Transposed while it is small: the runtime's memory keeps room for every stage.
+        turned = self.floats(*(self.op("Transpose", part) for part in matrix))
+        return self.op("MatMul", x, turned, to_name=to_name)
 
     def linear(self, x: str, module: str) -> str:
-        return self.op("MatMul", x, self.op("Transpose", self.matrix(module)))
+        return self.product(x, self.matrix(module))
 
     def norm(self, x: str, module: str) -> str:
         gain = self.store(self.weights[f"{module}.weight"], f"{module}.weight")
@@ -74,7 +88,10 @@ class Graph:
         queries = self.op("Range", self.op("Sub", total, new), total, one)
         causal = self.op("LessOrEqual", keys, self.op("Unsqueeze", queries, self.store([1])))
         unmasked = self.op("Cast", "attention_mask", to=TensorProto.BOOL)
-        return self.op("And", causal, self.op("Unsqueeze", unmasked, self.store([1, 2])))
+        batch = self.op("Shape", "input_ids", end=1)
+        width = self.op("Shape", "attention_mask", start=1)
+        shape = self.op("Concat", batch, self.store([1, -1]), width, axis=0)
+        return self.op("And", causal, self.op("Reshape", unmasked, shape))
 
     def attention(self, x: str, layer: int, rotation: tuple[str, str], visible: str) -> str:
         module = f"model.layers.{layer}.self_attn"
@@ -98,7 +115,7 @@ class Graph:
     def llama(self) -> None:
         embedding = self.matrix("model.embed_tokens")
         rotation, visible = self.rotation(), self.visible()
-        x = self.op("Gather", embedding, "input_ids")
+        x = self.floats(*(self.op("Gather", part, "input_ids") for part in embedding))
         for layer in range(self.config.num_hidden_layers):
             module = f"model.layers.{layer}"
             normed = self.norm(x, f"{module}.input_layernorm")
@@ -106,7 +123,7 @@ class Graph:
             normed = self.norm(x, f"{module}.post_attention_layernorm")
             x = self.op("Add", x, self.feed_forward(normed, f"{module}.mlp"))
         x = self.norm(x, "model.norm")
-        self.op("MatMul", x, self.op("Transpose", embedding), to_name="logits")
+        self.product(x, embedding, to_name="logits")
 
 
 def cache_names(prefix: str, layer: int) -> list[str]:
@@ -128,7 +145,7 @@ def build(config: LlamaConfig, weights: Weights) -> onnx.ModelProto:
 
     inputs = [
         describe("input_ids", TensorProto.INT64, [batch, new]),
-        describe("attention_mask", TensorProto.INT64, [batch, total]),
+        describe("attention_mask", TensorProto.INT64, [MASK_ROWS, total]),
         describe("position_ids", TensorProto.INT64, [batch, new]),
         *cache("past_key_values", "past_sequence_length"),
     ]

@@ -53,7 +53,7 @@ test('the Python snippet prints what Madi generated', async () => {
   const restored = '.cache/models/madi-checkpoint';
   execFileSync(PYTHON, ['-m', 'tools.model.restore', restored]);
   const subjects = {
-    madi: [await loadFromDisk('public/models/madi'), restored],
+    madi: [await loadFromDisk('public/models/madi', { composesHangul: true }), restored],
     llama: [models.llama, join(folders.llama, 'checkpoint')],
     bart: [models.bart, join(folders.bart, 'checkpoint')],
     table: [tableModel(CLASSIC), readTable(CLASSIC)],
@@ -62,6 +62,9 @@ test('the Python snippet prints what Madi generated', async () => {
   const requests: [keyof typeof subjects, Request][] = [
     ['madi', { prompt: '한국의 수도는', options: { repetition_penalty: 2, max_length: 20 } }],
     ['madi', { prompt: '"); print("\\ 그는\n', options: { ...beams, no_repeat_ngram_size: 2 } }],
+    ['madi', { prompt: '학교에 갔다'.normalize('NFD'), options: beams }],
+    ['madi', { prompt: '\0\u2028{__name__}\r\n🍎 가\ud83d', options: { max_new_tokens: 4 } }],
+    ['madi', { prompt: '끝</s>시작', options: { ...beams, num_beams: 8, max_new_tokens: 40 } }],
     ['madi', { prompt: '이 책은', options: { ...beams, bad_words: ['한국', '있다'] } }],
     ['madi', { prompt: '이 책은', options: { ...beams, length_penalty: 2 }, forced: [900, 901] }],
     ['llama', { prompt: '오늘 비가', chat: true, options: { min_new_tokens: 5 } }],

@@ -1,7 +1,7 @@
 /** Seeded random settings for the tiny models, and how a search is checked against transformers. */
 import fc from 'fast-check';
 import type { LanguageModel } from '../../models/types';
-import { choicesAfter, rootOf } from '../choices';
+import { chooser, rootOf } from '../choices';
 import type { Options } from '../options';
 import { plan } from '../plan';
 import { search } from '../search';
@@ -104,7 +104,7 @@ export async function run(model: LanguageModel, { prompt, options }: Case) {
   for (const [step, drawn] of rows.entries()) {
     for (const { row, path } of drawn) {
       const history = [...planned.start, ...path];
-      const [{ pool }] = await choicesAfter(planned, [{ ...rootOf(planned), history }]);
+      const [{ pool }] = await chooser(planned)([{ ...rootOf(planned), history }]);
       const ids = [...pool.ranking.ids.subarray(pool.from, pool.to)];
       distributions[step][row] = Object.fromEntries(
         ids.map((id) => [id, pool.weight(id) / pool.mass]),

@@ -2,11 +2,15 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as ort from 'onnxruntime-web';
 import type { ModelFolder } from '../folder';
+import type { Runtime } from '../graph';
 import { loadOnnxModel } from '../onnxModel';
 
 ort.env.wasm.numThreads = 1;
 
-export const nodeRuntime = ort;
+export const nodeRuntime: Runtime = {
+  Tensor: ort.Tensor,
+  createSession: (graph, options) => ort.InferenceSession.create(graph, options),
+};
 
 export const diskFolder = (root: string): ModelFolder => ({
   size: async (path) => (await stat(join(root, path)).catch(() => undefined))?.size,

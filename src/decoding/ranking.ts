@@ -1,40 +1,4 @@
-/** Two ways to find the best tokens without sorting a vocabulary. Banned tokens are left out. */
-import { highest } from './softmax';
-
-/** Keeps the few highest of the values that it is offered, the earlier first on a tie. */
-export class Shortlist {
-  readonly items: number[] = [];
-  readonly values: number[] = [];
-  /** A value must be above this to get in. */
-  bar = -Infinity;
-
-  constructor(private readonly size: number) {}
-
-  add(item: number, value: number): void {
-    const { items, values, size } = this;
-    let at = Math.min(items.length, size - 1);
-    for (; at > 0 && values[at - 1] < value; at--) {
-      items[at] = items[at - 1];
-      values[at] = values[at - 1];
-    }
-    items[at] = item;
-    values[at] = value;
-    if (items.length === size) this.bar = values[size - 1];
-  }
-}
-
-/** The ids of the `count` highest scores, best first and the lowest id first on a tie. */
-export function best(scores: Float32Array, count: number): number[] {
-  const list = new Shortlist(count);
-  let bar = list.bar;
-  for (let id = 0; id < scores.length; id++) {
-    if (scores[id] > bar) {
-      list.add(id, scores[id]);
-      bar = list.bar;
-    }
-  }
-  return list.items;
-}
+import { highest } from './scores';
 
 /** Scores further than this below the best share the last bucket. */
 const SPREAD = 32;
@@ -60,15 +24,15 @@ function tally(scores: Float32Array, max: number, last: number): Int32Array {
 }
 
 /** Fills each bucket from its end, so that `ends` comes to hold the starts. */
-function deal(size: number, ends: Int32Array): Int32Array {
-  const [noted, ids] = [buckets, new Int32Array(size)];
-  for (let id = 0; id < size; id++) ids[--ends[noted[id]]] = id;
-  return ids;
+function deal(ids: Int32Array, ends: Int32Array): void {
+  const noted = buckets;
+  for (let id = 0; id < ids.length; id++) ids[--ends[noted[id]]] = id;
 }
 
 /**
- * Every token, in order of score. They are dealt into buckets by score, and a bucket is sorted only
- * when one of its ranks is asked for. On a tie the highest id is first: top-p keeps that one.
+ * Every token that is not banned, in order of score. They are dealt into buckets by score, and a
+ * bucket is sorted only when one of its ranks is asked for. On a tie the highest id is first: top-p
+ * keeps that one.
  */
 export class Ranking {
   /** Bucket by bucket. Ranks on either side of one that `id` was asked for stay on their side. */
@@ -84,7 +48,8 @@ export class Ranking {
     this.lastBucket = scores.length >> 3;
     this.starts = tally(scores, this.max, this.lastBucket);
     this.size = this.starts[this.lastBucket];
-    this.ids = deal(scores.length, this.starts);
+    this.ids = new Int32Array(scores.length);
+    deal(this.ids, this.starts);
   }
 
   id(rank: number): number {

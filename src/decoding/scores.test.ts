@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { best, Ranking } from './select';
-import { exp } from './softmax';
+import { exp } from './exp';
+import { Ranking } from './ranking';
+import { best, logSumExp, subtract } from './scores';
 
 const score = fc.oneof(
   fc.float({ min: -60, max: 30, noNaN: true }),
@@ -33,6 +34,22 @@ test('a ranking is a full sort, in whatever order it is asked', () => {
     expect(expected.map((_, rank) => fresh.id(rank))).toEqual(expected);
   });
   fc.assert(property, { seed: 2 });
+});
+
+test('log-softmax is as exact as float32, for a vocabulary of any size', () => {
+  const wide = Float32Array.from({ length: 150_001 }, (_, id) => 12 * Math.sin(id));
+  const property = fc.property(scores, (values) => {
+    const most = values.reduce((a, b) => Math.max(a, b));
+    fc.pre(most > -1e9);
+    const total = most + Math.log(values.reduce((sum, each) => sum + Math.exp(each - most), 0));
+    expect(logSumExp(values)).toBeCloseTo(total, 6);
+    const copy = values.slice();
+    subtract(copy, total);
+    expect(copy).toEqual(values.map((each) => each - Math.fround(total)));
+  });
+  fc.assert(property, { seed: 3, examples: [[wide]] });
+  expect(logSumExp(Float32Array.of(-Infinity))).toBe(-Infinity);
+  expect(logSumExp(Float32Array.of(1, Number.NaN))).toBeNaN();
 });
 
 test('exp is right to eight digits', () => {
