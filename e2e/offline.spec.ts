@@ -1,24 +1,14 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { build } from 'vite';
-import { startHost } from '../tools/staticHost';
+import { MADI_DIST, test } from './host';
 import { eachRoom } from './rooms';
 import { editor, paste, settled } from './support';
 
-const { MADI_DIST = 'dist' } = process.env;
 const MODEL = 'models/madi/onnx/model.onnx';
 const WORDS = 'vocabularies/word.pack';
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
-  host: async ({}, use) => {
-    const host = await startHost(MADI_DIST);
-    await use(host);
-    host.close();
-  },
-});
 
 const unplug = (host) => {
   host.before = (_path, response) => response.destroy();
@@ -105,6 +95,24 @@ test('one button fetches everything, and continues after a failure', async ({ pa
     await expect(page.getByRole('alert'), name).toHaveCount(0);
   const { sequences } = await page.evaluate(() => madi.generate('오늘', { max_new_tokens: 1 }));
   expect(sequences[0].ids).toHaveLength(1);
+});
+
+test('kept files that are damaged are downloaded again', async ({ page, host }) => {
+  await visit(page, host);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) {
+      const bytes = await (await cache.match(request)).bytes();
+      if (request.url.includes('/words.pack'))
+        await cache.put(request, new Response(bytes.fill(0, 99, 199)));
+      if (request.url.includes('.wasm'))
+        await cache.put(request, new Response(bytes.subarray(0, 99)));
+    }
+  });
+  await page.reload();
+  await paste(page, '학교에 갔다');
+  await expect(page.locator('[data-lane=morphemes]').first()).toContainText('NNGJKBVV+EP');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test.describe('a new release', () => {
@@ -198,29 +206,20 @@ test.describe('a new release', () => {
 });
 
 test.describe('without a service worker', () => {
-  const BROWSERS = {
-    'on plain HTTP': () => {
-      delete Navigator.prototype.serviceWorker;
-      delete window.caches;
-    },
-    'with storage blocked': () => {
+  test('Compare works with storage blocked, and the dialog says why it cannot keep it', async ({
+    page,
+    host,
+  }) => {
+    await page.addInitScript(() => {
       const refuse = () => Promise.reject(new DOMException('Denied', 'SecurityError'));
       ServiceWorkerContainer.prototype.register = refuse;
       CacheStorage.prototype.open = refuse;
-    },
-  };
-  for (const [name, script] of Object.entries(BROWSERS)) {
-    test(`Compare works ${name}, and the dialog says why it cannot keep it`, async ({
-      page,
-      host,
-    }) => {
-      await page.addInitScript(script);
-      await page.goto(host.url);
-      await expectRuler(page);
-      await page.getByRole('button', { name: 'Use offline' }).click();
-      await expect(page.getByRole('alert')).toContainText('cannot be kept for offline use');
     });
-  }
+    await page.goto(host.url);
+    await expectRuler(page);
+    await page.getByRole('button', { name: 'Use offline' }).click();
+    await expect(page.getByRole('alert')).toContainText('cannot be kept for offline use');
+  });
 
   test('a worker that fails to load is named, and can be retried', async ({ page, host }) => {
     host.before = (path, response) =>

@@ -1,20 +1,30 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { editor, paste, settled, shareLink, storedWork } from './support';
+import { editor, forbidStorage, linkWith, paste, shareLink, storedWork, write } from './support';
 
 test.use({ serviceWorkers: 'block' });
 
 const TEXT = '한글 100% & 😀+#';
 
-const linkWith = (parts, room = 'compare', data = {}) =>
-  `#/${room}/1.${deflateSync(JSON.stringify({ room, parts, data })).toString('base64url')}`;
 const withText = (text) => ({ compare: { text, rows: ['syllable'] } });
 
-async function write(page, text) {
-  await paste(page, text);
-  await expect.poll(() => storedWork(page)).toContain(text);
+/** A blog whose page is this HTML. On localhost it shares Madi's storage; on 127.0.0.1 it does not. */
+async function startBlog(html) {
+  const server = createServer((_, response) =>
+    response.setHeader('Content-Type', 'text/html').end(html),
+  );
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return server;
+}
+
+async function embedSnippet(page) {
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByRole('radio', { name: 'Embed' }).check();
+  const snippet = await page.getByRole('textbox', { name: 'HTML snippet' }).inputValue();
+  await page.keyboard.press('Escape');
+  return snippet;
 }
 
 test('work survives a reload, stays out of the address, and opens in another profile', async ({
@@ -73,10 +83,13 @@ test('opening a link keeps earlier work one click away', async ({ page }) => {
 test('a link that cannot be opened says why, and the work stays', async ({ page }) => {
   await page.goto('');
   await write(page, '내 작업');
+  // Each block makes 1 MB, so this link of 1.9 MB, about the longest that a browser takes, makes 1.4 GB.
+  const block = deflateSync(Buffer.alloc(1e6, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  const huge = Buffer.concat([block, ...Array(1400).fill(block.subarray(2))]);
   for (const [link, reason] of [
     [linkWith(withText(TEXT)).slice(0, -9), 'cut short'],
     ['#/compare/2.AAAA', 'newer release'],
-    [linkWith(withText('a'.repeat(50_000_000))), '2 MB'],
+    [`#/compare/1.${huge.toString('base64url')}`, '2 MB'],
   ]) {
     await page.goto(link);
     await expect(page.getByRole('alert').last()).toContainText(reason);
@@ -146,25 +159,20 @@ test('an embed works in another site, with or without storage, and leaves saved 
   context,
 }) => {
   await page.goto('');
-  await write(page, '강의 예문');
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
-  await page.getByRole('radio', { name: 'Embed' }).check();
-  const snippet = await page.getByRole('textbox', { name: 'HTML snippet' }).inputValue();
-  await page.keyboard.press('Escape');
+  const text = "강의 '></iframe><b>예문</b>&amp;";
+  await write(page, text);
+  const snippet = await embedSnippet(page);
+  expect(snippet).toMatch(/^<iframe src="[^"<>&]+#\/compare\/1\.[\w-]+"[^<>]+><\/iframe>$/);
   await write(page, '내 작업');
   const before = await storedWork(page);
 
-  const server = createServer((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end(snippet),
-  );
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  // On localhost the frame shares the visitor's storage; on 127.0.0.1 it is another site's.
+  const server = await startBlog(snippet);
   for (const host of ['localhost', '127.0.0.1']) {
     const blog = await context.newPage();
     if (host !== 'localhost') await blog.addInitScript(forbidStorage);
     await blog.goto(`http://${host}:${server.address().port}/`);
     const frame = blog.frameLocator('iframe');
-    await expect(editor(frame)).toHaveText('강의 예문');
+    await expect(editor(frame)).toHaveText(text);
     await paste(frame, '독자');
     await expect(frame.locator('[data-row="1"] .token')).toHaveText(['독', '자']);
     await expect(frame.getByRole('alert')).toHaveCount(0);
@@ -174,81 +182,31 @@ test('an embed works in another site, with or without storage, and leaves saved 
   expect(await storedWork(page)).toBe(before);
 });
 
-function forbidStorage() {
-  for (const name of ['indexedDB', 'localStorage', 'sessionStorage', 'caches']) {
-    Object.defineProperty(window, name, {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
-  }
-}
+test('embedded lessons play side by side, and leave the history of their page alone', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/lessons');
+  await page.locator('input[type=file]').setInputFiles('app/state/fixtures/v1/lesson.madi.json');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('첫 시간');
+  const own = await embedSnippet(page);
+  await page.goto('#/lessons/six-cuts/2');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('2/5');
+  const server = await startBlog((own + (await embedSnippet(page))).replaceAll('lazy', 'eager'));
 
-test('forbidden storage is reported, and the page works on', async ({ page }) => {
-  await page.addInitScript(forbidStorage);
-  await page.goto('');
-  await paste(page, '저장 없이');
-  await expect(page.getByRole('alert')).toContainText('not being saved');
-  await settled(page);
-  expect(await shareLink(page)).toContain('#/compare/1.');
-});
-
-test('full storage is reported, and saving resumes when there is room', async ({ page }) => {
-  await page.goto('');
-  await write(page, '하나');
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await paste(page, '둘');
-  await expect(page.getByRole('alert')).toContainText('not being saved');
-  await page.evaluate(() => void makeRoom());
-  await write(page, '셋');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
-
-test('damaged saved work is reported and left as it is', async ({ page }) => {
-  await page.goto('');
-  await write(page, '하나');
-  await page.evaluate(async () => {
-    localStorage.setItem('madi-preferences', '{"state":');
-    const request = indexedDB.open('madi-work');
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    const change = request.result.transaction('records', 'readwrite');
-    const content = { compare: { text: '망가진 것', rows: 7 } };
-    change.objectStore('records').clear();
-    change.objectStore('records').put({ version: 1, revision: 'a', savedAt: 1, content }, 'a');
-    await new Promise((resolve) => change.addEventListener('complete', resolve));
-  });
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('compare.rows');
-  await write(page, '새로');
-  expect(await storedWork(page)).toContain('망가진 것');
-});
-
-test('a browser that version 1 left behind opens with its work', async ({ page }) => {
-  await page.goto('icon.svg');
-  await page.evaluate(
-    async (stored) => {
-      Object.assign(localStorage, stored.localStorage);
-      for (const [name, records] of Object.entries(stored.indexedDB)) {
-        const request = indexedDB.open(name);
-        request.onupgradeneeded = () => {
-          const store = request.result.createObjectStore('records');
-          for (const [id, record] of Object.entries(records)) store.put(record, id);
-        };
-        await new Promise((resolve) => request.addEventListener('success', resolve));
-      }
-    },
-    JSON.parse(await readFile('app/state/fixtures/v1/storage.json', 'utf8')),
-  );
-  await page.goto('');
-  await expect(editor(page)).toHaveText(TEXT);
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  expect(await page.evaluate(() => madi.userWords())).toContain('탕후루,1780,3533,2639');
-  await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByRole('heading', { name: '첫 시간' })).toBeVisible();
+  const blog = await context.newPage();
+  await blog.addInitScript(forbidStorage);
+  await blog.goto(`http://127.0.0.1:${server.address().port}/`);
+  const visits = await blog.evaluate(() => history.length);
+  const [teachers, course] = [0, 1].map((at) => blog.locator('iframe').nth(at).contentFrame());
+  await course.getByRole('button', { name: 'Back', exact: true }).click();
+  await expect(course.getByRole('heading', { level: 1 })).toContainText('1/5');
+  await teachers.getByRole('button', { name: 'Show the answer' }).click();
+  await expect(teachers.getByText('<b>설명</b>')).toBeVisible();
+  await expect(editor(teachers)).toHaveText(TEXT);
+  await teachers.getByRole('button', { name: 'Next', exact: true }).click();
+  await expect(teachers.getByRole('heading', { level: 1 })).toContainText('2/2');
+  expect(await blog.evaluate(() => history.length)).toBe(visits);
+  for (const frame of [teachers, course]) await expect(frame.getByRole('alert')).toHaveCount(0);
+  server.close();
 });

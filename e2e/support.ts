@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 
 /** Waits until the room is drawn and nothing is being computed or downloaded. */
@@ -42,3 +43,23 @@ export const storedWork = (page, database = 'madi-work') =>
     opened.close();
     return JSON.stringify(records);
   }, database);
+
+/** Pastes, and waits until the text is saved. */
+export async function write(page, text) {
+  await paste(page, text);
+  await expect.poll(() => storedWork(page)).toContain(text);
+}
+
+export const linkWith = (parts, room = 'compare', data = {}, lesson = undefined) =>
+  `#/${room}/1.${deflateSync(JSON.stringify({ room, parts, data, lesson })).toString('base64url')}`;
+
+/** An init script. */
+export function forbidStorage() {
+  for (const name of ['indexedDB', 'localStorage', 'sessionStorage', 'caches']) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  }
+}

@@ -7,17 +7,25 @@ import type { Progress } from './progress';
 
 const report = (progress: Progress): void => self.postMessage({ progress });
 
+async function bytesOf(path: string, file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size !== assets[path]?.size) throw new Error(`${path} has the wrong size.`);
+  const body = isPacked(path) ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
+  return new Uint8Array(await new Response(body).arrayBuffer());
+}
+
 export const readAsset: ReadAsset = async (path) => {
   const { size = 0, hash = '' } = assets[path] ?? {};
   // A file that is already kept reports nothing: drawing a bar would only slow a return visit.
   let downloading = false;
   try {
-    const blob = await readFile(addressOf(path, hash), (loaded) => {
-      downloading = true;
-      report({ file: path, loaded, size });
-    });
-    const body = isPacked(path) ? blob.stream().pipeThrough(new DecompressionStream('gzip')) : blob;
-    return new Uint8Array(await new Response(body).arrayBuffer());
+    return await readFile(
+      addressOf(path, hash),
+      (file) => bytesOf(path, file),
+      (loaded) => {
+        downloading = true;
+        report({ file: path, loaded, size });
+      },
+    );
   } finally {
     if (downloading) report({ file: path, loaded: size, size, done: true });
   }

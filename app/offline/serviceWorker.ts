@@ -61,7 +61,7 @@ self.addEventListener('message', (event) => {
 
 registerRoute(
   ({ request, url }) => request.mode === 'navigate' && ['', 'index.html'].includes(pathOf(url)),
-  async ({ request }) => (await caches.match(ROOT + PAGE)) ?? fetch(request),
+  async ({ request }) => (await caches.match(ROOT + PAGE).catch(() => undefined)) ?? fetch(request),
 );
 
 // Data files, which are asked for with `?v=`, pass by: their reader keeps them itself.
@@ -71,16 +71,15 @@ registerRoute(
     (isBundled(pathOf(url)) || (request.destination !== '' && addresses.has(pathOf(url)))),
   async ({ url }) => {
     const address = addresses.get(pathOf(url)) ?? pathOf(url);
-    const file = await readFile(address).catch((error: unknown) => {
-      // The likeliest cause, when online, is a release that has replaced the file.
-      self.registration.update().catch(() => undefined);
-      throw error;
-    });
     // Browsers heed these only on a worker's script. An isolated page needs the second.
     const headers = {
       'Content-Security-Policy': workerPolicy(address),
       'Cross-Origin-Embedder-Policy': 'require-corp',
     };
-    return new Response(file, { headers });
+    return readFile(address, (file) => new Response(file, { headers })).catch((error: unknown) => {
+      // The likeliest cause, when online, is a release that has replaced the file.
+      self.registration.update().catch(() => undefined);
+      throw error;
+    });
   },
 );

@@ -37,14 +37,22 @@ async function downloadChecked(address: string, onProgress?: OnProgress): Promis
   });
 }
 
-/** Gives a file, and keeps it unless storage is full or blocked. */
-export async function readFile(address: string, onProgress?: OnProgress): Promise<Blob> {
+/** Opens a file, and keeps it unless storage is full or blocked. */
+export async function readFile<Content>(
+  address: string,
+  open: (file: Blob) => Promise<Content> | Content,
+  onProgress?: OnProgress,
+): Promise<Content> {
   const cache = await openCache().catch(() => undefined);
-  const kept = await cache?.match(ROOT + address);
-  if (kept) return kept.blob();
+  try {
+    const kept = await cache?.match(ROOT + address);
+    if (kept) return await open(await kept.blob());
+  } catch {
+    // The kept copy is damaged, and would fail every retry. A new one takes its place.
+  }
   const blob = await downloadChecked(address, onProgress);
   await cache?.put(ROOT + address, new Response(blob)).catch(() => undefined);
-  return blob;
+  return open(blob);
 }
 
 /** Makes sure that a file is kept, or fails. */

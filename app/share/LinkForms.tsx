@@ -10,6 +10,8 @@ import { QR_CAPACITY, QrCode } from './QrCode';
 /** Discord's limit for a message, the tightest among common messengers that we know of. */
 const MESSAGE_LENGTH = 2000;
 
+const ON_THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
 function embedSnippet(link: string): string {
   const frame = document.createElement('iframe');
   const attributes = {
@@ -65,6 +67,14 @@ export function LinkForms({ link, copied, onSave }: Props): ReactNode {
           { value: 'embed', label: t('웹 페이지에 넣기', 'Embed') },
         ]}
       />
+      {ON_THIS_COMPUTER && (
+        <p className="muted">
+          {t(
+            '이 링크는 이 컴퓨터의 주소를 가리킵니다. 다른 사람에게는 파일로 저장해 보내거나, madi --host로 실행한 뒤 그 주소에서 공유하세요.',
+            'This link points at this computer. For other people, save it as a file, or run madi --host and share from the address that it prints.',
+          )}
+        </p>
+      )}
       {form === 'link' && (
         <>
           <Copyable label={t('링크', 'Link')} text={link} />

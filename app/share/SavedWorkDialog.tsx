@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { useT } from '../i18n/language';
 import { isRoom, ROOMS } from '../shell/rooms';
+import { notifyError } from '../state/notices';
 import type { SavedRecord } from '../state/records';
-import { branchWork, openRecord, savedWork, useTab } from '../state/saving';
+import { branchWork, isUnsaved, openRecord, save, savedWork, useTab } from '../state/saving';
 import { INITIAL_WORK } from '../state/schema';
+import { offerWayBack } from '../state/sharing';
 import { Button } from '../ui/Button';
 import { DeleteButton } from '../ui/DeleteButton';
 import { Dialog } from '../ui/Dialog';
@@ -38,6 +40,14 @@ export default function SavedWorkDialog({ onClose }: { onClose(): void }): React
   const { place } = useTab();
   const { data = [], error, retry } = useQuery(savedWork.list, []);
 
+  async function switchTo(open: () => Promise<() => void>): Promise<void> {
+    // Work that storage has refused is not in this list, so it needs another way back.
+    const unsaved = isUnsaved();
+    const goBack = await open();
+    if (unsaved) offerWayBack({ ko: '다른 작업을 열었습니다.', en: 'Other work is open.' }, goBack);
+    onClose();
+  }
+
   return (
     <Dialog title={t('저장된 작업', 'Saved work')} onClose={onClose}>
       <p className="muted">
@@ -55,12 +65,12 @@ export default function SavedWorkDialog({ onClose }: { onClose(): void }): React
               <span className="badge">{t('지금 보는 작업', 'Open now')}</span>
             ) : (
               <>
-                <Button onClick={() => openRecord(record).then(onClose)}>
+                <Button onClick={() => switchTo(() => openRecord(record))}>
                   {t('열기', 'Open')}
                 </Button>
                 <DeleteButton
                   label={t('지우기', 'Delete')}
-                  onDelete={() => savedWork.remove(record.id).then(retry)}
+                  onDelete={() => savedWork.remove(record.id).then(save).then(retry, notifyError)}
                 />
               </>
             )}
@@ -69,7 +79,7 @@ export default function SavedWorkDialog({ onClose }: { onClose(): void }): React
       </ul>
       <div className="row wrap">
         <OpenFileButton onOpened={onClose} />
-        <Button onClick={() => branchWork(INITIAL_WORK).then(onClose)}>
+        <Button onClick={() => switchTo(() => branchWork(INITIAL_WORK))}>
           {t('예제로 새로 시작', 'Start afresh from the examples')}
         </Button>
       </div>

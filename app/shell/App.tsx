@@ -34,7 +34,7 @@ export function App(): ReactNode {
       <main className="page">
         <Notices />
         {playing ? (
-          <Boundary>
+          <Boundary key={playing.id}>
             <LessonCard playing={playing} />
           </Boundary>
         ) : (

@@ -131,7 +131,7 @@ export function Header(): ReactNode {
         </Button>
       </div>
       {OpenDialog && (
-        <Boundary>
+        <Boundary key={dialog}>
           <OpenDialog onClose={() => setDialog(undefined)} />
         </Boundary>
       )}

@@ -9,7 +9,7 @@ import { isRoom, type RoomName } from '../shell/rooms';
 import { EMBEDDED } from './embedded';
 import { type Lesson, readLesson } from './lesson';
 import { notify, notifyError } from './notices';
-import { type Parcel, readFile, readPayload } from './parcel';
+import { type Parcel, pathIn, readFile, readPayload } from './parcel';
 import { endVisit } from './saving';
 import { noteChangedData, openWork } from './sharing';
 import { useView } from './view';
@@ -82,11 +82,7 @@ async function receive(source: Promise<Parcel>, refusal: Wording): Promise<strin
 }
 
 async function readAddress(): Promise<void> {
-  // Mail and chat programs may percent-encode the separators, even twice.
-  const path = location.hash
-    .replace(/%(25)*2F/gi, '/')
-    .replace(/%(25)*2E/gi, '.')
-    .slice(2);
+  const path = pathIn(location.hash);
   const [room, payload = ''] = path.split('/');
   if (!/^\d/.test(payload)) return show(path);
   const refusal = { ko: '링크를 열지 못했습니다.', en: 'The link could not be opened.' };

@@ -17,6 +17,8 @@ export interface Parcel {
   readonly data: Record<string, string>;
 }
 
+const SLICE_BYTES = 2048;
+
 const envelope = v.object({
   room: v.string(),
   parts: v.record(v.string(), v.unknown()),
@@ -49,6 +51,18 @@ export async function writePayload(parcel: Parcel): Promise<string> {
   return `${FORMAT_VERSION}.${base64urlnopad.encode(new Uint8Array(await packed.arrayBuffer()))}`;
 }
 
+/** Browsers unpack each chunk whole, and it may grow a thousandfold, so the chunks are small. */
+function inSlices(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
+  let at = 0;
+  return new ReadableStream({
+    pull(output) {
+      if (at >= bytes.length) return output.close();
+      output.enqueue(bytes.slice(at, at + SLICE_BYTES));
+      at += SLICE_BYTES;
+    },
+  });
+}
+
 async function unpack(encoded: string): Promise<unknown> {
   let size = 0;
   // A small link can unpack to something huge, so count on the way.
@@ -60,7 +74,7 @@ async function unpack(encoded: string): Promise<unknown> {
     },
   });
   try {
-    const packed = new Blob([new Uint8Array(base64urlnopad.decode(encoded))]).stream();
+    const packed = inSlices(base64urlnopad.decode(encoded));
     const json = packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
     return await new Response(json).json();
   } catch {
@@ -68,6 +82,14 @@ async function unpack(encoded: string): Promise<unknown> {
     return undefined;
   }
 }
+
+/** Mail and chat programs percent-encode a link's marks, even twice, and append queries of their own. */
+export const pathIn = (fragment: string): string =>
+  fragment
+    .replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) =>
+      String.fromCharCode(Number.parseInt(code, 16)),
+    )
+    .replace(/^#\/?|[?&].*/g, '');
 
 export async function readPayload(payload: string): Promise<Parcel> {
   const [, version, encoded = ''] = /^(\d+)\.([\w-]*)/.exec(payload) ?? [];
@@ -82,18 +104,33 @@ export async function readPayload(payload: string): Promise<Parcel> {
 
 export const writeFile = (parcel: Parcel): Blob => asJson({ madi: FORMAT_VERSION, ...parcel });
 
-export async function readFile(file: Blob): Promise<Parcel> {
-  checkSize(file.size);
-  const bytes = await file.arrayBuffer();
-  let content: unknown;
+function textOf(bytes: ArrayBuffer): string {
   try {
-    content = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new MadiError({
-      ko: 'UTF-8로 쓴 JSON 파일이 아닙니다. 잘렸거나, 다른 인코딩으로 다시 저장했거나, 다른 종류의 파일입니다.',
-      en: 'It is not JSON in UTF-8: it is cut short, saved again in another encoding, or another kind of file.',
+      ko: 'UTF-8로 쓴 파일이 아닙니다. 편집기에서 고쳤다면 UTF-8로 다시 저장하세요.',
+      en: 'It is not text in UTF-8. If it was changed in an editor, save it again as UTF-8.',
     });
   }
+}
+
+function jsonOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The browser's own words say where, which helps whoever has edited the file by hand.
+    const { message } = error as SyntaxError;
+    throw new MadiError({
+      ko: `올바른 JSON이 아닙니다. 잘렸거나, 고치다가 틀렸거나, 다른 종류의 파일입니다(${message}).`,
+      en: `It is not valid JSON: it is cut short, mistyped or another kind of file (${message}).`,
+    });
+  }
+}
+
+export async function readFile(file: Blob): Promise<Parcel> {
+  checkSize(file.size);
+  const content = jsonOf(textOf(await file.arrayBuffer()));
   if (v.is(v.object({ madi: v.number() }), content)) {
     checkVersion(content.madi);
     if (v.is(envelope, content)) return open(content);

@@ -54,16 +54,21 @@ let failing = false;
 /** The visitor's own work, while the store shows something that is not to be saved. */
 let setAside = EMBEDDED ? INITIAL_WORK : undefined;
 
+const ownWork = (): Work => setAside ?? useWork.getState();
+
+/** True while the visitor's work exists in this tab alone. */
+export const isUnsaved = (): boolean => failing && ownWork() !== saved;
+
 function noteFailure(failed: boolean): void {
   if (failed !== failing) (failed ? notify : dismiss)(NOT_SAVED);
   failing = failed;
 }
 
 /** Writes run in turn, and each takes the newest state, so a burst of changes costs two. */
-function save(): Promise<void> {
+export function save(): Promise<void> {
   writes = writes
     .then(async () => {
-      const work = setAside ?? useWork.getState();
+      const work = ownWork();
       if (work === saved) return;
       const content = pickParts(work, changedParts(work));
       useTab.setState({ place: await savedWork.write(content, useTab.getState().place) });
@@ -74,26 +79,39 @@ function save(): Promise<void> {
   return writes;
 }
 
-function show(work: Work, tab: Tab): void {
-  saved = work;
-  useWork.setState(work, true);
+/** `stored` is what the tab's record holds. */
+function resume(work: Work, tab: Tab, stored = work): void {
+  saved = stored;
+  if (setAside) setAside = work;
+  else useWork.setState(work, true);
   useTab.setState(tab);
 }
 
-function showRecord({ id, revision, version, content }: SavedRecord, touched: PartName[]): void {
-  try {
-    checkVersion(version);
-    show({ ...INITIAL_WORK, ...readParts(content) }, { place: { id, revision }, touched });
-  } catch (error) {
-    const { ko, en } = wordingOf(error);
-    notify({
-      kind: 'error',
-      text: {
-        ko: `저장된 작업을 열지 못해 그대로 두었습니다. ${ko}`,
-        en: `Saved work could not be opened, and was left as it is. ${en}`,
-      },
-    });
+function reportUnread(error: unknown): void {
+  const { ko, en } = wordingOf(error);
+  notify({
+    kind: 'error',
+    text: {
+      ko: `저장된 작업 가운데 읽지 못한 것이 있어 그대로 두었습니다. ${ko}`,
+      en: `Some saved work could not be read, and was left as it is. ${en}`,
+    },
+  });
+}
+
+/** One damaged room does not cost the others, which then go on in a new record. */
+function resumeRecord({ id, revision, version, content }: SavedRecord, touched: PartName[]): void {
+  const work = { ...INITIAL_WORK };
+  let place: Place | undefined = { id, revision };
+  for (const [name, part] of Object.entries(content)) {
+    try {
+      checkVersion(version);
+      Object.assign(work, readParts({ [name]: part }));
+    } catch (error) {
+      reportUnread(error);
+      place = undefined;
+    }
   }
+  resume(work, { place, touched });
 }
 
 /** Opens this tab's record, or else the newest, and saves from then on. */
@@ -104,7 +122,7 @@ export async function resumeWork(): Promise<void> {
   const own = records.find(({ id }) => id === place?.id);
   const record = own ?? records[0];
   useTab.setState({ place: undefined, touched: [] });
-  if (record) showRecord(record, own ? touched : []);
+  if (record) resumeRecord(record, own ? touched : []);
   useWork.subscribe((work, before) => {
     if (setAside || work === saved) return;
     useTab.setState((tab) => ({
@@ -112,25 +130,41 @@ export async function resumeWork(): Promise<void> {
     }));
     save();
   });
+  addEventListener('beforeunload', (event) => isUnsaved() && event.preventDefault());
 }
 
-export async function openRecord(record: SavedRecord): Promise<void> {
-  await save();
-  showRecord(record, []);
-}
+type GoBack = () => Promise<void>;
 
-/** Starts a new line of work. The function returned goes back to the one before. */
-export async function branchWork(work: Work): Promise<() => Promise<void>> {
+/** Saves the present line of work before another takes its place. */
+async function leaveWork(): Promise<GoBack> {
   await save();
-  const [before, tab] = [useWork.getState(), useTab.getState()];
-  if (!setAside) useTab.setState({ place: undefined, touched: [] });
-  useWork.setState({ ...work }, true);
-  await save();
+  const [work, stored, { place, touched }] = [ownWork(), saved, useTab.getState()];
   return async () => {
     await save();
-    if (setAside) useWork.setState(before, true);
-    else show(before, { place: tab.place, touched: tab.touched });
+    resume(work, { place, touched }, stored);
+    await save();
   };
+}
+
+export async function openRecord(record: SavedRecord): Promise<GoBack> {
+  const goBack = await leaveWork();
+  resumeRecord(record, []);
+  return goBack;
+}
+
+/** Starts a new line of work. */
+export async function branchWork(work: Work): Promise<GoBack> {
+  if (setAside) {
+    const shown = useWork.getState();
+    useWork.setState(work, true);
+    // Once the lesson is over, its state must not take the place of the visitor's own.
+    return async () => setAside && useWork.setState(shown, true);
+  }
+  const goBack = await leaveWork();
+  useTab.setState({ place: undefined, touched: [] });
+  useWork.setState({ ...work }, true);
+  await save();
+  return goBack;
 }
 
 /** Shows parts over the worked examples, live but unsaved, until `endVisit`. */

@@ -64,10 +64,17 @@ export function check<Value>(
   if (issue.received === 'undefined') {
     throw new MadiError({ ko: `${path} 항목이 빠져 있습니다.`, en: `${path} is missing.` });
   }
-  const [given, allowed] = [issue.received.slice(0, 40), issue.expected ?? issue.type];
+  const given = issue.received.slice(0, 40);
+  if (!issue.expected) {
+    throw new MadiError({
+      ko: `${path}의 값(${given})을 쓸 수 없습니다.`,
+      en: `${path} cannot be ${given}.`,
+    });
+  }
+  const [ko, en] = issue.type.endsWith('length') ? [' 길이', 'The length of '] : [' 값', ''];
   throw new MadiError({
-    ko: `${path}의 값(${given})을 쓸 수 없습니다. 허용 범위: ${allowed}.`,
-    en: `${path} is ${given}, but must be ${allowed}.`,
+    ko: `${path}의${ko}(${given})이(가) 허용 범위(${issue.expected})를 벗어납니다.`,
+    en: `${en}${path} is ${given}, but must be ${issue.expected}.`,
   });
 }
 
