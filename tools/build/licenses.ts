@@ -3,8 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Each package's folder, and one of its bundled files. This one's tables are in public/tiktoken/. */
-const packages = new Map([['node_modules/gpt-tokenizer', '']]);
+/** These reach the site without being bundled: as tables, as the WASM's runtime, as helpers. */
+const UNBUNDLED = ['gpt-tokenizer', 'assemblyscript', 'vite', 'rolldown'];
+
+/** Each package's folder, and one of its bundled files. */
+const packages = new Map(UNBUNDLED.map((name) => [`node_modules/${name}`, '']));
 
 /** Notes the packages in a bundle. Every build that adds to the site includes it. */
 export function notePackages(): Plugin {
@@ -48,7 +51,7 @@ export function licenses(): Plugin {
     writeBundle: {
       sequential: true,
       handler({ dir = 'dist' }) {
-        const own = `Madi\n\n${readFileSync('LICENSE', 'utf8')}`;
+        const own = `Madi\n\n${read('LICENSE')}\n\n${read('NOTICES.md')}\n`;
         const notices = [...new Set([...packages].map(notice))].sort();
         // The mark tells browsers that the text is UTF-8, whatever the host says.
         const text = `\ufeff${[own, ...notices].join(`\n${'='.repeat(80)}\n`)}`;
