@@ -28,9 +28,13 @@ async function slice(
   }
 }
 
-export async function* byteChunks(file: NamedBlob): AsyncGenerator<Chunk> {
+export async function isGzipped(file: NamedBlob): Promise<boolean> {
   const [first, second] = await slice(file, 0, 2);
-  const packed = first === 0x1f && second === 0x8b;
+  return first === 0x1f && second === 0x8b;
+}
+
+export async function* byteChunks(file: NamedBlob): AsyncGenerator<Chunk> {
+  const packed = await isGzipped(file);
   let position = 0;
   const stored = new ReadableStream<Uint8Array<ArrayBuffer>>({
     async pull(controller) {

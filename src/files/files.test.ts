@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readLines, readText, textSource } from './read';
+import { checkUnpackedSize, readLines, readText, textSource } from './read';
 import { reviewFiles } from './review';
 
 const TEXTS = [
@@ -168,10 +168,23 @@ describe('what cannot be read is named', () => {
 });
 
 describe('limits', () => {
-  test('a small gzip file that unpacks past the limit is refused', async () => {
-    const packed = gzipSync(Buffer.alloc(100_000_001, `${'a'.repeat(9999)}\n`));
-    const { fault } = await review([file('a.gz', packed)], 'train');
+  test('a small gzip file may unpack to 100 MB for training, and not a byte more', async () => {
+    const tenth = file('a.gz', gzipSync(Buffer.alloc(10_000_000, `${'a'.repeat(9999)}\n`)));
+    const files = Array(10).fill(tenth);
+    expect((await review(files, 'train')).imported.bytes).toBe(100_000_000);
+    const { fault } = await review([file('b.txt', 'b'), ...files], 'train');
     expect(fault.wording.en).toMatch(/100 MB/);
+  });
+
+  test('files of 500 MB pass for measuring, and one more byte is refused unread', async () => {
+    const files = Array(500).fill(file('a.txt', 'a'.repeat(1_000_000)));
+    await expect(checkUnpackedSize(files, 'measure')).resolves.toBeUndefined();
+    const over = [...files, file('b.txt', 'b')];
+    expect(await review(over)).toMatchObject({
+      previews: [],
+      fault: { wording: { en: expect.stringContaining('500 MB') } },
+    });
+    expect((await review(over, 'text')).fault.wording.en).toContain('5 million');
   });
 
   test('an editor takes 5 million characters and no more, with blank lines and spaces kept', async () => {

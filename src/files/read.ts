@@ -1,6 +1,7 @@
 /** Streams any sources as lines of text, in batches, holding only one batch at a time. */
 import { MadiError } from '../errors';
 import { LIMITS } from '../limits';
+import { byteChunks, isGzipped } from './bytes';
 import { recordTexts } from './records';
 import { tableTexts } from './table';
 import { linesOf, textBlocks } from './text';
@@ -24,19 +25,37 @@ export const textSource = (text: BlobPart, name = 'text'): Source => ({
 export const storedSize = (files: readonly NamedBlob[]): number =>
   files.reduce((sum, { blob }) => sum + blob.size, 0);
 
+const TOO_LONG = {
+  ko: '글이 한도인 500만 자를 넘습니다. 더 큰 파일은 말뭉치 방에서 잴 수 있습니다.',
+  en: 'The text is over the limit of 5 million characters. The Corpus room measures larger files.',
+};
+
+/** An editor's text may be one column of a large table, so its file may be as large as a corpus. */
 export function checkSize(bytes: number, limit: Limit): void {
   const most = limit === 'train' ? LIMITS.trainBytes : LIMITS.measureBytes;
   if (bytes <= most) return;
+  if (limit === 'text') throw new MadiError(TOO_LONG);
   throw new MadiError({
     ko: `말뭉치가 한도인 ${most / 1e6} MB(압축을 푼 크기)를 넘습니다. 일부만 넣어 주세요.`,
     en: `The corpus is over the limit of ${most / 1e6} MB (unpacked). Use a part of it.`,
   });
 }
 
-const TOO_LONG = {
-  ko: '글이 한도인 500만 자를 넘습니다. 더 큰 파일은 말뭉치 방에서 잴 수 있습니다.',
-  en: 'The text is over the limit of 5 million characters. The Corpus room measures larger files.',
-};
+/** Unpacking alone is far quicker than reading lines, so a file past the limit is refused at once. */
+export async function checkUnpackedSize(files: readonly NamedBlob[], limit: Limit): Promise<void> {
+  let size = 0;
+  for (const file of files) {
+    if (await isGzipped(file)) {
+      for await (const { bytes } of byteChunks(file)) {
+        size += bytes.length;
+        checkSize(size, limit);
+      }
+    } else {
+      size += file.blob.size;
+      checkSize(size, limit);
+    }
+  }
+}
 
 async function* textsOf(
   { name, layout }: Source,

@@ -2,7 +2,7 @@
 import { type Wording, wordingOf } from '../errors';
 import { FileError, type Remedy } from './FileError';
 import { type Preview, previewFile } from './preview';
-import { checkSize, readLines, storedSize } from './read';
+import { checkUnpackedSize, readLines } from './read';
 import type { Choices, Imported, Limit, NamedBlob } from './types';
 
 export interface Chosen extends NamedBlob {
@@ -31,7 +31,7 @@ function noText({ source: { name, layout }, rows }: Preview): FileError {
 export async function* reviewFiles(files: readonly Chosen[], limit: Limit): AsyncGenerator<Review> {
   const previews: Preview[] = [];
   try {
-    checkSize(storedSize(files), limit);
+    await checkUnpackedSize(files, limit);
     for (const file of files) previews.push(await previewFile(file, file.choices));
     yield { previews, share: 0 };
 
