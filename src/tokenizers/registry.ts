@@ -19,7 +19,7 @@ import {
 } from './strategies';
 import { leastSubwordSize, subwordTokenizers } from './subword';
 import type { Tokenizer } from './types';
-import { readVocabulary, vocabularyPath } from './vocabularyFile';
+import { readVocabulary } from './vocabularyFile';
 
 export interface RegistrySources {
   readonly readAsset: ReadAsset;
@@ -59,7 +59,7 @@ export const BUILDERS = {
 export function createRegistry({ readAsset, analyzer, stored }: RegistrySources): Registry {
   function prepare(strategy: Strategy) {
     const vocabulary = once(async () => {
-      const pieces = readVocabulary(await readAsset(vocabularyPath(strategy)));
+      const pieces = await readVocabulary(readAsset, strategy);
       return { pieces, range: rangeOf(strategy, pieces) };
     });
     let built: { analyzer?: Analyzer; atSize: Sizes } | undefined;

@@ -1,5 +1,6 @@
 /** A bundled vocabulary: a line of credit, then one entry a line in the order of their ids. */
-import type { Strategy } from './strategies';
+import { damagedAsset, type ReadAsset } from '../assets';
+import { SPECIAL_TOKENS, type Strategy } from './strategies';
 
 /** Hangul compresses better as UTF-16 than as UTF-8. */
 export const VOCABULARY_ENCODING = 'utf-16le';
@@ -9,5 +10,10 @@ export const vocabularyPath = (strategy: Strategy): string => `vocabularies/${st
 export const vocabularyText = (credit: string, pieces: readonly string[]): string =>
   [credit, ...pieces].join('\n');
 
-export const readVocabulary = (file: Uint8Array): string[] =>
-  new TextDecoder(VOCABULARY_ENCODING).decode(file).split('\n').slice(1);
+export async function readVocabulary(readAsset: ReadAsset, strategy: Strategy): Promise<string[]> {
+  const path = vocabularyPath(strategy);
+  const text = new TextDecoder(VOCABULARY_ENCODING).decode(await readAsset(path));
+  const pieces = text.split('\n').slice(1);
+  if (SPECIAL_TOKENS.every((token, id) => pieces[id] === token)) return pieces;
+  throw damagedAsset(path);
+}

@@ -1,11 +1,13 @@
 /** A packed file is a row of sections, each either JSON or whole numbers of seven bits a byte. */
-import type { ReadAsset } from '../../assets';
-import { MadiError } from '../../errors';
+import { damagedAsset, type ReadAsset } from '../../assets';
 
 export class Section {
   at = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly path: string,
+  ) {}
 
   get hasMore(): boolean {
     return this.at < this.bytes.length;
@@ -27,7 +29,11 @@ export class Section {
   }
 
   json<Value>(): Value {
-    return JSON.parse(new TextDecoder().decode(this.bytes));
+    try {
+      return JSON.parse(new TextDecoder().decode(this.bytes));
+    } catch (cause) {
+      throw damagedAsset(this.path, cause);
+    }
   }
 }
 
@@ -35,16 +41,13 @@ export class Section {
 export async function readSections(readAsset: ReadAsset, name: string): Promise<Section[]> {
   const path = `dictionary/${name}.pack`;
   const file = await readAsset(path);
-  const head = new Section(file);
+  const head = new Section(file, path);
   const lengths = Array.from({ length: head.next() & 127 }, () => head.next());
   let end = head.at;
   const sections = lengths.map((length) => {
     end += length;
-    return new Section(file.subarray(end - length, end));
+    return new Section(file.subarray(end - length, end), path);
   });
-  if (end === file.length) return sections;
-  throw new MadiError({
-    ko: `사전 파일(${path})이 손상되었습니다. 페이지를 새로 고쳐 다시 받아 주세요.`,
-    en: `The dictionary file ${path} is damaged. Reload the page to fetch it again.`,
-  });
+  if (end !== file.length || sections.length === 0) throw damagedAsset(path);
+  return sections;
 }

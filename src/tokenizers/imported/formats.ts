@@ -1,7 +1,7 @@
 /** From the bytes of a stored or imported file to a tokenizer. */
 import { MadiError } from '../../errors';
 import type { Analyzer } from '../../morphology/types';
-import { type Codes, readCodes } from '../../training/subwordNmt/codes';
+import { type Codes, readCodes, readStoredCodes } from '../../training/subwordNmt/codes';
 import { codesTokenizer } from '../../training/subwordNmt/tokenizer';
 import { BUILDERS } from '../registry';
 import { PieceType, type SentencePieceModel } from '../sentencepiece/model';
@@ -85,7 +85,7 @@ export function readTrained(format: Format, bytes: Uint8Array): Trained | undefi
       return { codes: readCodes(readUtf8(bytes)) };
     // A codes file would lose the characters that never merged.
     case 'trained-codes':
-      return { codes: JSON.parse(readUtf8(bytes)) };
+      return { codes: readStoredCodes(readUtf8(bytes)) };
     default:
       return undefined;
   }

@@ -1,4 +1,5 @@
 /** The codes file of subword-nmt (Sennrich et al. 2016): one merge a line, best first. */
+import * as v from 'valibot';
 import { MadiError } from '../../errors';
 
 export const END_OF_WORD = '</w>';
@@ -45,6 +46,26 @@ export function readCodes(text: string): Codes {
     });
   }
   return { version, merges };
+}
+
+const storedCodes = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.picklist(['0.1', '0.2']),
+    merges: v.array(v.tuple([v.string(), v.string()])),
+    alphabet: v.optional(v.array(v.string())),
+  }),
+);
+
+/** Codes as the browser keeps them after training: as JSON. */
+export function readStoredCodes(json: string): Codes {
+  const { success, output } = v.safeParse(storedCodes, json);
+  if (success) return output;
+  throw new MadiError({
+    ko: '이 브라우저에 저장된 codes가 손상되었습니다. 지우고 다시 학습해 주세요.',
+    en: 'The codes stored in this browser are damaged. Delete them and train again.',
+  });
 }
 
 function readVersion(line: string): Codes['version'] {
