@@ -1,0 +1,22 @@
+/** MeCab-ko's own output and cost, with each input taken as one line. */
+export const HARD_LINES = [
+  ['영화를 봤다', '영화/NNG 를/JKO 봤/VV+EP 다/EC', -6208],
+  ['영화를 봤다.', '영화/NNG 를/JKO 봤/VV+EP 다/EF ./SF', -6394],
+  ['좋아😀정말😀😀 최고', '좋/VA 아/EC 😀/SY 정말/MAG 😀😀/SY 최고/NNG', 8403],
+  ['👨\u200d👩\u200d👧 ❤\ufe0f', '👨/SY \u200d/SY 👩/SY \u200d/SY 👧/SY ❤/SY \ufe0f/SY', -3829],
+  ['웃겨ㅋㅋㅋㅋㅋㅋㅋ', '웃겨/VV+EF ㅋㅋㅋ/IC ㅋㅋ/IC ㅋㅋ/IC', 10420],
+  ['ＡＢＣ１２３을', 'ＡＢＣ/SL １２３/SN 을/JKO', 4581],
+  ['나는\u00a0간다', '나/NP 는/JX \u00a0/SY 간다/VV+EC', 3916],
+  ['나는\t간다', '나/NP 는/JX 간다/VV+EC', -723],
+  ['밥은', '밥/NNG 은/JX', -863],
+  ['밥\n은', '밥/NNG 은/JX', 5137],
+  ['大韓民國의 三國', '大韓/NNG 民國/NNG 의/JKG 三國/SH', 2818],
+  ['龘龘 三龘龘', '龘/SH 龘/SH 三龘龘/SH', -1449],
+  ['1,234.5원', '1/SN ,/SC 234/SN ./SY 5/SN 원/NNBC', 15923],
+  ['정말...?!', '정말/MAG ./SF ..?!/SY', 2433],
+  ['aaaaaaaaaaaaaaaaaaaaaaaaaaa', 'a/SL a/SL aaaaaaaaaaaaaaaaaaaaaaaaa/SL', -1025],
+  ['쀍똟은 없다', '쀍똟은/UNKNOWN 없/VA 다/EC', 9364],
+  ['사과ㆍ배ㆍ감을', '사과/NNG ㆍ배ㆍ감을/UNKNOWN', 11202],
+  ['에듀', '에듀/NNP', 1760],
+  ['에듀\u0020', '에듀\u0020/NNG', -157],
+];
