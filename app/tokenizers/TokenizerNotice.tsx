@@ -10,7 +10,7 @@ import { useJob } from '../library/useJob';
 import { agreeTo } from '../network/remote';
 import { Button } from '../ui/Button';
 import { downloadTokenizer } from './addTokenizer';
-import { hubTokenizer, sourceOf, useAvailable, useTokenizerTitle } from './names';
+import { knownSize, sourceOf, useAvailable, useTokenizerTitle } from './names';
 
 /** Says that a tokenizer is not in this browser and, if it can be downloaded, asks. */
 export function TokenizerNotice({ name }: { name: string }): ReactNode {
@@ -45,7 +45,7 @@ export function TokenizerNotice({ name }: { name: string }): ReactNode {
 function TokenizerDownload({ source }: { source: Source }): ReactNode {
   const t = useT();
   const job = useJob();
-  const bytes = hubTokenizer(source.name)?.bytes;
+  const bytes = knownSize(source.name);
   const size = bytes ? ` (${formatBytes(bytes)})` : '';
   function start(): void {
     agreeTo(source.host);

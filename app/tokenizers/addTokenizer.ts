@@ -6,7 +6,7 @@ import { explainRefusal, type Source, shortName } from '../library/sources';
 import type { Watch } from '../library/useJob';
 import { downloadRemote, remoteSize } from '../network/remote';
 import { textWorker } from '../workers/text';
-import { hubTokenizer, paperVocabulary } from './names';
+import { hubTokenizer, knownSize, paperVocabulary } from './names';
 
 /** Where a repository keeps its tokenizer, the most telling first. */
 const FILE_NAMES = [
@@ -37,7 +37,7 @@ const noTokenizerIn = (place: string) =>
 
 async function findFile({ name, url }: Source, signal?: AbortSignal) {
   const isFile = !url.endsWith('/');
-  if (isFile) return { url, size: 0 };
+  if (isFile) return { url, size: knownSize(name) ?? 0 };
   for (const file of FILE_NAMES) {
     const size = await remoteSize(url + file, signal);
     if (size !== undefined) return { url: url + file, size };
@@ -78,13 +78,10 @@ export async function addTokenizerFiles(files: readonly File[]): Promise<string>
   ];
   const found = patterns.flatMap((pattern) => files.filter(({ name }) => pattern.test(name)));
   const file = files.length === 1 ? files[0] : found.at(0);
-  if (!file)
-    throw noTokenizerIn(
-      `[${files
-        .slice(0, 5)
-        .map(({ name }) => name)
-        .join(', ')}]`,
-    );
+  if (!file) {
+    const names = files.slice(0, 5).map(({ name }) => name);
+    throw noTokenizerIn(`[${names.join(', ')}]`);
+  }
   checkSize(file.name, file.size);
   return textWorker.call((api) => api.saveImported(file, { title: file.name }));
 }

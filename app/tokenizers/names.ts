@@ -14,6 +14,10 @@ export const paperVocabulary = (name: string) =>
 
 export const hubTokenizer = (name: string) => HUB_TOKENIZERS.find((listed) => listed.name === name);
 
+/** Known without asking the host, which may be contacted only once the visitor has agreed. */
+export const knownSize = (name: string): number | undefined =>
+  (paperVocabulary(name) ?? hubTokenizer(name))?.bytes;
+
 /** Where a name without flags can be downloaded, if anywhere. */
 export function sourceOf(base: string): Source | undefined {
   const url = paperVocabulary(base)?.url;

@@ -5,22 +5,23 @@ import { SPECIAL_TOKENS, type Strategy } from '../strategies';
 const RESOURCES =
   'https://raw.githubusercontent.com/kakaobrain/kortok/8fb223b0b2c409a56d1946b5764744098817966b/resources';
 
-const SIZES = ['4k', '8k', '16k', '32k', '64k'];
-
-const FOLDERS: [Strategy, string, string[]][] = [
-  ['jamo', 'jamo', ['200']],
-  ['syllable', 'char', ['2k']],
-  ['morpheme', 'mecab', SIZES.slice(1)],
-  ['subword', 'sp', SIZES],
-  ['morpheme-subword', 'mecab_sp', SIZES],
-  ['word', 'word', ['64k']],
+/** Each strategy's folder, and the bytes of its file at each size. */
+// biome-ignore format: one row for each strategy reads best
+const FOLDERS: [Strategy, string, Record<string, number>][] = [
+  ['jamo', 'jamo', { '200': 1_649 }],
+  ['syllable', 'char', { '2k': 18_047 }],
+  ['morpheme', 'mecab', { '8k': 99_874, '16k': 197_359, '32k': 397_268, '64k': 791_666 }],
+  ['subword', 'sp', { '4k': 42_068, '8k': 103_041, '16k': 239_707, '32k': 531_168, '64k': 1_137_457 }],
+  ['morpheme-subword', 'mecab_sp', { '4k': 42_259, '8k': 103_821, '16k': 238_118, '32k': 518_016, '64k': 1_091_977 }],
+  ['word', 'word', { '64k': 938_623 }],
 ];
 
-export const PAPER_VOCABULARIES = FOLDERS.flatMap(([strategy, folder, sizes]) =>
-  sizes.map((size) => ({
+export const PAPER_VOCABULARIES = FOLDERS.flatMap(([strategy, folder, files]) =>
+  Object.entries(files).map(([size, bytes]) => ({
     name: `kortok:${folder}-${size}`,
     strategy,
     size,
+    bytes,
     url: `${RESOURCES}/${folder}-${size}/tok.vocab`,
   })),
 );
