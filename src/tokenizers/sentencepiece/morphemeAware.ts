@@ -3,6 +3,7 @@ import type { Analyzer } from '../../morphology/types';
 import { Cuts, type CutText, NO_ID, Points } from '../columns';
 import { morphemeSplitter } from '../ranked/morpheme';
 import { GAP_MARK_CODE, SPACE_MARK_CODE, spell } from '../text';
+import type { Encoding } from '../types';
 import type { Normalizer } from './normalizer';
 
 /** The line to train a morpheme-aware model on: `나 랑 ▃ 쇼핑 하 자 .` */
@@ -72,6 +73,16 @@ export function markMorphemes(morphemes: CutText, normalizer: Normalizer): Point
   }
   marked.length = length;
   return marked;
+}
+
+/** A rule can delete a whole morpheme, whose text would then fall to the token before it. */
+export function endAtMorphemes(encoding: Encoding, { points, cuts }: CutText): Encoding {
+  const { starts, ends } = encoding;
+  for (let index = 0, cut = 0; index < ends.length; index++) {
+    while (cut < cuts.length - 1 && points.originAt(cuts.tos[cut]) <= starts[index]) cut++;
+    ends[index] = Math.min(ends[index], points.originAt(cuts.tos[cut]));
+  }
+  return encoding;
 }
 
 /** Whether a piece stays within one morpheme, or is the space between two. */

@@ -12,7 +12,7 @@ import { Decoder } from './decoder';
 import { Encoder } from './encoder';
 import { cutAlong, draw, Lattice } from './lattice';
 import { isCharacter, PieceType, type SentencePieceModel } from './model';
-import { markMorphemes } from './morphemeAware';
+import { endAtMorphemes, markMorphemes } from './morphemeAware';
 
 export const MAX_NBEST = 512;
 /** N-best keeps about one path for each character and each segmentation asked for. */
@@ -130,8 +130,10 @@ export function mergeLimited(
       normalize: (text) => decoder.textOf(normalized(text)),
       encode: (text, morphemes) => encoder.cut(normalized(text, morphemes), settings).copyIds(),
       align(text, morphemes) {
-        const points = normalized(text, morphemes);
-        return encodingOf({ points, cuts: encoder.cut(points, settings) }, tokenizer);
+        const split = normalizer.rules && splitter?.split(text, morphemes);
+        const points = split ? markMorphemes(split, normalizer) : normalized(text, morphemes);
+        const encoding = encodingOf({ points, cuts: encoder.cut(points, settings) }, tokenizer);
+        return split ? endAtMorphemes(encoding, split) : encoding;
       },
       decode: (ids) => decoder.decode(ids),
       nbest(text, count) {
