@@ -1,4 +1,4 @@
-import { PairIndex } from './pairIndex';
+import { PairIndex } from '../tokenizers/pairIndex';
 
 /** Parts words, and stands in for any character that no piece may hold. */
 export const GAP = -1;

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadAnalyzer } from '../../src/morphology/analyzer';
 import { once } from '../../src/once';
+import { koreanText } from '../../src/testing/koreanText';
 import { detectFormat, readFormat } from '../../src/tokenizers/imported/formats';
 import { PAPER_VOCABULARIES } from '../../src/tokenizers/imported/paper';
 import {
   disagreements,
+  fixtureFile,
   HARD_TEXTS,
   openAll,
 } from '../../src/tokenizers/imported/testing/agreement';
@@ -25,6 +28,27 @@ test.each([
   const { file, results } = python('imported_tokenizers', { name, texts });
   const tokenizers = await openAll(name, file);
   const faults = texts.flatMap((text, at) => disagreements(tokenizers, text, results[at]));
+  expect(faults.slice(0, 10)).toEqual([]);
+});
+
+test.each([
+  'by-script',
+  'byte-fallback',
+  'byte-level',
+  'prefixed',
+  'suffixed',
+  'unigram',
+  'word-level',
+  'word-piece',
+])('the small %s tokenizer gives Python’s ids on generated text', async (name) => {
+  const generated = fc
+    .sample(koreanText, { numRuns: 2000, seed: 1 })
+    .map((text) => text.toWellFormed());
+  const { results } = python('imported_tokenizers', { name: fixtureFile(name), texts: generated });
+  const { plain } = await openAll(name);
+  const faults = generated.filter(
+    (text, at) => String(plain.encode(text)) !== String(results[at].ids),
+  );
   expect(faults.slice(0, 10)).toEqual([]);
 });
 

@@ -11,7 +11,6 @@ const BYTES = new Map(LETTERS.map((letter, byte) => [letter, byte]));
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-const scratch = new Uint8Array(4);
 
 export const toUtf8 = (text: string): Uint8Array => encoder.encode(text);
 export const fromUtf8 = (bytes: Uint8Array): string => decoder.decode(bytes);
@@ -22,11 +21,15 @@ export function exactUtf8(bytes: Uint8Array): string | undefined {
   return text.includes('\ufffd') && toUtf8(text).join() !== bytes.join() ? undefined : text;
 }
 
+const spelled = new Map<string, string>();
+
 /** One character as a byte-level vocabulary spells it: `가` is `ê°Ģ`. */
 export function toByteLetters(character: string): string {
-  const { written } = encoder.encodeInto(character, scratch);
-  let letters = '';
-  for (let index = 0; index < written; index++) letters += LETTERS[scratch[index]];
+  let letters = spelled.get(character);
+  if (letters === undefined) {
+    letters = Array.from(toUtf8(character), (byte) => LETTERS[byte]).join('');
+    spelled.set(character, letters);
+  }
   return letters;
 }
 

@@ -1,18 +1,26 @@
 import { MadiError } from '../../errors';
+import { Cuts } from '../columns';
 import { checkedIds } from '../encoding';
 import type { Encoding, Tokenizer } from '../types';
 import type { Imported } from './types';
+
+const found = new Cuts();
 
 export function importedTokenizer(imported: Imported, specialAsText: boolean): Tokenizer {
   const { size, unknownId } = imported;
   const piece = (id: number) => imported.piece(id) ?? '';
 
-  function encode(text: string): Int32Array {
-    const ids: number[] = [];
+  function cut(text: string): Cuts {
+    found.restart(text.length);
+    let reached = 0;
     // UTF-8 has no lone surrogates. Their replacement is one unit too, so spans hold.
-    imported.scan(text.toWellFormed(), specialAsText, (id) => ids.push(id));
-    return Int32Array.from(ids);
+    imported.scan(text.toWellFormed(), specialAsText, (id, start, end) => {
+      reached = Math.max(reached, end);
+      found.push(id, start, reached);
+    });
+    return found;
   }
+  const encode = (text: string): Int32Array => cut(text).copyIds();
 
   function decode(given: ArrayLike<number>): string {
     const ids = checkedIds(given, size);
@@ -33,18 +41,14 @@ export function importedTokenizer(imported: Imported, specialAsText: boolean): T
     decode,
     normalize: (text) => decode(encode(text)),
     align(text) {
-      const ids: number[] = [];
-      const starts: number[] = [];
-      const ends: number[] = [];
-      imported.scan(text.toWellFormed(), specialAsText, (id, start, end) => {
-        ids.push(id);
-        starts.push(start);
-        ends.push(Math.max(end, ends.at(-1) ?? 0));
-      });
+      const cuts = cut(text);
+      const [ids, starts, ends] = [cuts.ids, cuts.froms, cuts.tos].map((column) =>
+        column.slice(0, cuts.length),
+      );
       return {
-        ids: Int32Array.from(ids),
-        starts: Int32Array.from(starts),
-        ends: Int32Array.from(ends),
+        ids,
+        starts,
+        ends,
         piece: (at) => (ids[at] === unknownId ? text.slice(starts[at], ends[at]) : piece(ids[at])),
       };
     },

@@ -3,7 +3,7 @@
  * its pair stands. `testing/plainBpe.ts` does the same by recounting everything, and reads easier.
  */
 import TinyQueue from 'tinyqueue';
-import { PairIndex } from '../pairIndex';
+import { PairIndex } from '../../tokenizers/pairIndex';
 import type { PieceRule } from '../pieceRule';
 import { GAP, type Words, withRoom } from '../words';
 

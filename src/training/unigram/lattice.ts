@@ -2,9 +2,10 @@
  * Every candidate piece at every position of the corpus, without a search: each position knows the
  * longest candidate that starts there, and each candidate its longest prefix that is one too.
  */
+
+import { PairIndex } from '../../tokenizers/pairIndex';
 import type { TrainerSpec } from '../../tokenizers/sentencepiece/model';
 import { SPACE_MARK_CODE } from '../../tokenizers/text';
-import { PairIndex } from '../pairIndex';
 import { pieceRule } from '../pieceRule';
 import { GAP, type Words } from '../words';
 

@@ -87,19 +87,22 @@ const addedToken = v.object({
 const vocab = v.custom<Record<string, number> | [piece: string, score: number][]>(
   (entries) =>
     Array.isArray(entries)
-      ? entries.every((entry) => typeof entry?.[0] === 'string')
+      ? entries.every((entry) => typeof entry?.[0] === 'string' && Number.isFinite(entry[1]))
       : entries instanceof Object && Object.values(entries).every(isId),
   'an entry is missing or its id is out of range',
 );
 
-const model = v.looseObject({
+const model = v.object({
   vocab,
+  merges: v.optional(v.array(v.union([v.string(), v.tuple([v.string(), v.string()])]))),
   unk_token: v.nullish(v.string()),
   unk_id: v.nullish(v.custom<number>(isId)),
   continuing_subword_prefix: v.nullish(v.string()),
   end_of_word_suffix: v.nullish(v.string()),
   byte_fallback: v.nullish(v.boolean()),
   ignore_merges: v.nullish(v.boolean()),
+  fuse_unk: v.nullish(v.boolean()),
+  max_input_chars_per_word: v.nullish(v.number()),
 });
 
 const file = v.object({

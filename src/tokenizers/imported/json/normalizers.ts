@@ -2,7 +2,7 @@
 import { toByteLetters } from '../bytes';
 import { compilePattern, type NormalizerConfig } from './file';
 import { precompiled } from './precompiled';
-import { prepend, rewrite, type Traced } from './traced';
+import { prepend, respell, rewrite, type Traced } from './traced';
 
 export type Normalize = (text: Traced) => Traced;
 
@@ -40,7 +40,7 @@ const unicodeForm =
 // Letter by letter, so that a final Σ becomes σ as it does in Rust.
 const lowercase = replacing(/\p{Changes_When_Lowercased}/gu, (letter) => letter.toLowerCase());
 
-export const spellInBytes = replacing(/[^!-~]/gu, toByteLetters);
+export const spellInBytes: Normalize = (text) => respell(text, toByteLetters);
 
 const HANJA =
   /[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/gu;

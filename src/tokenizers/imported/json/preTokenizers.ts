@@ -4,7 +4,10 @@ import { spellInBytes } from './normalizers';
 import { type Behavior, prepend, rewrite, split, startOf, type Traced } from './traced';
 import { splitByScript } from './unicodeScripts';
 
-export type PreTokenize = (text: Traced) => Traced[];
+/** Hands on each word as it is found, since holding all of a long text's costs more than cutting. */
+export type PreTokenize = (text: Traced, take: (word: Traced) => void) => void;
+
+export const whole: PreTokenize = (text, take) => take(text);
 
 const SPACES = /\p{White_Space}+/gu;
 const PUNCTUATION = /[\p{P}$+<=>^`|~]/gu;
@@ -16,13 +19,11 @@ const GPT2_WORDS = compilePattern({
 
 const splitting =
   (pattern: RegExp, behavior: Behavior, invert = false): PreTokenize =>
-  (text) =>
-    split(text, pattern, behavior, invert);
+  (text, take) =>
+    split(text, pattern, behavior, invert, take);
 
-const inOrder =
-  (steps: readonly PreTokenize[]): PreTokenize =>
-  (text) =>
-    steps.reduce((words, step) => words.flatMap(step), [text]);
+const inOrder = (steps: readonly PreTokenize[]): PreTokenize =>
+  steps.reduce((first, next) => (text, take) => first(text, (word) => next(word, take)), whole);
 
 const beginWith = (prefix: string, traced: Traced) =>
   traced.text.startsWith(prefix) ? traced : prepend(traced, prefix);
@@ -31,11 +32,11 @@ function metaspace(config: PreTokenizerConfig & { type: 'Metaspace' }): PreToken
   const { replacement } = config;
   const scheme = config.add_prefix_space === false ? 'never' : (config.prepend_scheme ?? 'always');
   const marker = compilePattern({ String: replacement });
-  return (text) => {
+  const cut = config.split === false ? whole : splitting(marker, 'MergedWithNext');
+  return (text, take) => {
     const spaced = rewrite(text, / /g, () => replacement);
     const prepends = scheme === 'always' || (scheme === 'first' && startOf(text, 0) === 0);
-    const marked = prepends ? beginWith(replacement, spaced) : spaced;
-    return config.split === false ? [marked] : split(marked, marker, 'MergedWithNext');
+    cut(prepends ? beginWith(replacement, spaced) : spaced, take);
   };
 }
 
@@ -64,10 +65,10 @@ export function createPreTokenizer(config: PreTokenizerConfig): PreTokenize {
     case 'Metaspace':
       return metaspace(config);
     case 'ByteLevel':
-      return (text) => {
-        const spaced = config.add_prefix_space ? beginWith(' ', text) : text;
-        const words = config.use_regex === false ? [spaced] : split(spaced, GPT2_WORDS, 'Isolated');
-        return words.map(spellInBytes);
-      };
+      return inOrder([
+        (text, take) => take(config.add_prefix_space ? beginWith(' ', text) : text),
+        config.use_regex === false ? whole : splitting(GPT2_WORDS, 'Isolated'),
+        (word, take) => take(spellInBytes(word)),
+      ]);
   }
 }

@@ -1,7 +1,7 @@
 import { base64 } from '@scure/base';
 import { Charsmap } from '../../sentencepiece/charsmap';
 import { toUtf8 } from '../bytes';
-import { rewrite, type Traced } from './traced';
+import { rewrite, startOf, type Traced } from './traced';
 
 const GRAPHEME =
   /\r\n|(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]|.(?:\u200d|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u0e33\u0eb3])*/gsu;
@@ -31,5 +31,11 @@ export function precompiled(encoded: string): (text: Traced) => Traced {
     }
     return result;
   }
-  return (text) => rewrite(text, GRAPHEME, replace);
+  return (source) => {
+    const result = rewrite(source, GRAPHEME, replace);
+    if (result === source || !result.spans || !result.text) return result;
+    // Rust overlooks letters removed at the very start, which decides whether Metaspace adds its mark.
+    const starts = result.spans.starts.with(0, startOf(source, 0));
+    return { ...result, spans: { ...result.spans, starts } };
+  };
 }

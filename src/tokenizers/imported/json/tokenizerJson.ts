@@ -1,18 +1,19 @@
 /**
- * Reads Hugging Face's tokenizer.json. `@huggingface/tokenizers` supplies the subword models,
- * decoders, templates and regular expressions. It keeps no offsets, so the steps that cut and rewrite
- * the text run here, on text that remembers its origin.
+ * Reads Hugging Face's tokenizer.json. `@huggingface/tokenizers` supplies the decoders, templates and
+ * regular expressions. It keeps no offsets, so the steps that cut and rewrite the text run here, on
+ * text that remembers its origin.
  */
-import { Tokenizer as Library, type Model } from '@huggingface/tokenizers';
+import { Tokenizer as Library } from '@huggingface/tokenizers';
 import { MadiError } from '../../../errors';
 import { exactUtf8, fromByteLetters, fromUtf8, labelBytes, toUtf8 } from '../bytes';
 import type { Imported } from '../types';
 import { addedTokenFinder } from './addedTokens';
 import { type AddedToken, checkFile, type TokenizerFile } from './file';
+import { Vocabulary } from './models/vocabulary';
+import { wordCutter } from './models/words';
 import { createNormalizer, type Normalize } from './normalizers';
-import { createPreTokenizer, type PreTokenize } from './preTokenizers';
+import { createPreTokenizer, whole } from './preTokenizers';
 import { endOf, startOf } from './traced';
-import { wordEncoder } from './words';
 
 export interface TokenizerJson extends Imported {
   readonly isBpe: boolean;
@@ -40,29 +41,26 @@ export function readTokenizerJson(bytes: Uint8Array, named: readonly string[] = 
 
 function build(file: TokenizerFile, named: readonly string[]): TokenizerJson {
   const { model: config, post_processor, decoder, added_tokens: listed } = file;
-  const parts = { model: config, post_processor, decoder, normalizer: null, pre_tokenizer: null };
-  const library = new Library({ ...parts, added_tokens: [] }, { unk_token: config.unk_token });
-  const model = library.model as Model;
+  const parts = { post_processor, decoder, normalizer: null, pre_tokenizer: null };
+  const library = new Library({ ...parts, model: { vocab: {} }, added_tokens: [] }, {});
+  const vocabulary = new Vocabulary(config);
   const unlisted = named
     .filter((content) => !listed.some((token) => token.content === content))
-    .map((content) => ({ id: model.tokens_to_ids.get(content) ?? -1, content, special: true }));
+    .map((content) => ({ id: vocabulary.ids.get(content) ?? -1, content, special: true }));
   const added: AddedToken[] = [...listed, ...unlisted.filter(({ id }) => id >= 0)];
-  const pieces = model.vocab.slice();
+  const pieces = vocabulary.pieces.slice();
   for (const token of added) pieces[token.id] = token.content;
-  if ((model.unk_token_id ?? -1) >= pieces.length) throw new Error('model.unk_id is out of range');
   const special = new Set(added.filter((token) => token.special).map((token) => token.id));
 
   const normalize: Normalize = file.normalizer ? createNormalizer(file.normalizer) : (text) => text;
-  const preTokenize: PreTokenize = file.pre_tokenizer
-    ? createPreTokenizer(file.pre_tokenizer)
-    : (text) => [text];
+  const preTokenize = file.pre_tokenizer ? createPreTokenizer(file.pre_tokenizer) : whole;
   const findRaw = addedTokenFinder(added.filter((token) => !token.normalized));
   const normalized = added
     .filter((token) => token.normalized)
     .map((token) => ({ ...token, content: normalize({ text: token.content, at: 0 }).text }));
   const findNormalized = addedTokenFinder(normalized);
   const decodedAs = new Map(normalized.map(({ id, content }) => [id, content]));
-  const encodeWord = wordEncoder(model, config);
+  const cutWord = wordCutter(vocabulary, config);
 
   const isByteLevel = /"type":"ByteLevel"/.test(
     JSON.stringify([decoder, file.pre_tokenizer, file.normalizer]),
@@ -82,8 +80,8 @@ function build(file: TokenizerFile, named: readonly string[]): TokenizerJson {
 
   return {
     size: pieces.length,
-    unknownId: isByteLevel ? -1 : (model.unk_token_id ?? -1),
-    isBpe: 'merges' in config,
+    unknownId: isByteLevel ? -1 : (vocabulary.unknownId ?? -1),
+    isBpe: config.merges !== undefined,
     ends: {
       before: templateIds.slice(0, template.indexOf(TEXT)),
       after: templateIds.slice(template.indexOf(TEXT) + 1),
@@ -112,11 +110,12 @@ function build(file: TokenizerFile, named: readonly string[]): TokenizerJson {
           emit(id, startOf(section, 0), endOf(section, section.text.length - 1));
           continue;
         }
-        for (const word of preTokenize(section)) {
-          for (const token of encodeWord(word.text)) {
-            emit(token.id, startOf(word, token.from), endOf(word, token.to - 1));
+        preTokenize(section, (word) => {
+          const tokens = cutWord(word.text);
+          for (let at = 0; at < tokens.length; at += 3) {
+            emit(tokens[at], startOf(word, tokens[at + 1]), endOf(word, tokens[at + 2] - 1));
           }
-        }
+        });
       }
     },
     // Bytes are joined here, since the library loses U+FEFF and an added token's own letters.

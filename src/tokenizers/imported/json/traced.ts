@@ -56,6 +56,23 @@ export function rewrite(
   return { text: rewritten, at: 0, spans: { starts, ends } };
 }
 
+/** Replaces every character, several times faster than `rewrite` could. */
+export function respell(source: Traced, replace: (character: string) => string): Traced {
+  const starts: number[] = [];
+  const ends: number[] = [];
+  let text = '';
+  let at = 0;
+  for (const character of source.text) {
+    text += replace(character);
+    while (starts.length < text.length) {
+      starts.push(startOf(source, at));
+      ends.push(endOf(source, at + character.length - 1));
+    }
+    at += character.length;
+  }
+  return { text, at: 0, spans: { starts, ends } };
+}
+
 export const prepend = (source: Traced, prefix: string): Traced =>
   source.text ? rewrite(source, /^/, () => prefix) : source;
 
@@ -83,27 +100,24 @@ export function split(
   source: Traced,
   pattern: RegExp,
   behavior: Behavior,
-  invert = false,
-): Traced[] {
-  const parts: { from: number; to: number; isDelimiter: boolean }[] = [];
-  let reached = 0;
-  const extendTo = (to: number, isDelimiter: boolean) => {
-    if (to === reached) return;
-    const last = parts.at(-1);
-    if (last && JOINS[behavior](last.isDelimiter, isDelimiter)) {
-      last.to = to;
-      last.isDelimiter = isDelimiter;
-    } else {
-      parts.push({ from: reached, to, isDelimiter });
-    }
-    reached = to;
+  invert: boolean,
+  take: (part: Traced) => void,
+): void {
+  let [from, to, isDelimiter] = [0, 0, false];
+  const finish = () => {
+    if (from < to && !(isDelimiter && behavior === 'Removed')) take(slice(source, from, to));
+    from = to;
+  };
+  const extendTo = (end: number, byDelimiter: boolean) => {
+    if (end === to) return;
+    if (!JOINS[behavior](isDelimiter, byDelimiter)) finish();
+    to = end;
+    isDelimiter = byDelimiter;
   };
   for (const match of source.text.matchAll(pattern)) {
     extendTo(match.index, invert);
     extendTo(match.index + match[0].length, !invert);
   }
   extendTo(source.text.length, invert);
-  return parts
-    .filter((part) => behavior !== 'Removed' || !part.isDelimiter)
-    .map((part) => slice(source, part.from, part.to));
+  finish();
 }

@@ -10,7 +10,7 @@ import { slice, type Traced } from './traced';
 const hasScript = (code: number) => bisectRight(scriptless, code) % 2 === 0;
 
 /** Cuts where the script changes. A character without one joins the word before, or is dropped. */
-export function splitByScript(source: Traced): Traced[] {
+export function splitByScript(source: Traced, take: (word: Traced) => void): void {
   const starts: number[] = [];
   let last: number | undefined;
   for (const { 0: character, index } of source.text.matchAll(/./gsu)) {
@@ -19,5 +19,6 @@ export function splitByScript(source: Traced): Traced[] {
     last = scriptOf(code);
     starts.push(index);
   }
-  return starts.map((start, at) => slice(source, start, starts[at + 1] ?? source.text.length));
+  for (const [at, start] of starts.entries())
+    take(slice(source, start, starts[at + 1] ?? source.text.length));
 }

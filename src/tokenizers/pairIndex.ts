@@ -41,6 +41,11 @@ export class PairIndex {
     return (mixed ^ (mixed >>> 15)) & this.mask;
   }
 
+  /** The pair's number, or -1 if it has none. */
+  indexOf(first: number, second: number): number {
+    return this.slots[this.find(first, second) + 2] - 1;
+  }
+
   /** Forgets all pairs, and makes room for about `expected` new ones. */
   reset(expected: number): void {
     const capacity = 2 ** Math.ceil(Math.log2(expected * 2 + LEAST_CAPACITY));
