@@ -119,7 +119,9 @@ test('a browser that version 1 left behind opens with its work', async ({ page }
   await expect(page.getByRole('heading', { name: '첫 시간' })).toBeVisible();
 });
 
-test('and with its tokenizers and its model, beside an entry that is damaged', async ({ page }) => {
+test('and with its tokenizers and its models, beside an entry that is damaged', async ({
+  page,
+}) => {
   const { indexedDB } = fixture('library');
   const entries = Object.values(indexedDB['madi-library']);
   for (const file of entries.flatMap(({ files }) => Object.values(files))) {
@@ -146,10 +148,14 @@ test('and with its tokenizers and its model, beside an entry that is damaged', a
   expect(cuts).toEqual(PIECES);
 
   const { prompt, options, sequences } = JSON.parse(readFileSync('src/models/fixtures/llama.json'));
-  const model = entries.find(({ kind }) => kind === 'model').name;
+  const model = entries.find(({ format }) => format === 'onnx').name;
   const result = await page.evaluate(
     (call) => madi.generate(...call),
     [prompt, { ...options, model }],
   );
   expect(result.sequences[0].ids).toEqual(sequences[0].ids);
+
+  const table = entries.find(({ format }) => format === 'table').name;
+  const written = await page.evaluate((name) => madi.generate('나는', { model: name }), table);
+  expect(written.sequences[0].text).toBe('간다');
 });

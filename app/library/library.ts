@@ -2,11 +2,11 @@
  * The tokenizers and models that this browser holds. The page owns the list and mirrors it in
  * IndexedDB; workers ask the page, so everything still works where storage is forbidden.
  */
-import { createStore, del, set, values } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { notify } from '../state/notices';
+import { openShelf } from '../state/shelf';
 
 const entrySchema = v.object({
   kind: v.picklist(['tokenizer', 'model']),
@@ -22,7 +22,7 @@ const entrySchema = v.object({
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Kind = Entry['kind'];
 
-const store = createStore('madi-library', 'entries');
+const shelf = openShelf('madi-library', 'entries', entrySchema);
 
 const keyOf = (kind: Kind, name: string) => `${kind} ${name}`;
 
@@ -42,10 +42,7 @@ function change(edit: (entries: Map<string, Entry>) => unknown): void {
 
 /** Takes in what storage has and this tab has not, such as another tab's work. */
 async function refresh(): Promise<void> {
-  const read = async () =>
-    (await values<unknown>(store)).filter((entry) => v.is(entrySchema, entry));
-  const stored = await read().catch(() => []);
-  const unseen = stored.filter(({ kind, name }) => !heldEntry(kind, name));
+  const unseen = (await shelf.list()).filter(({ kind, name }) => !heldEntry(kind, name));
   if (unseen.length > 0) {
     change((entries) => unseen.map((entry) => entries.set(keyOf(entry.kind, entry.name), entry)));
   }
@@ -75,13 +72,11 @@ export const useEntries = (kind: Kind): Entry[] =>
 
 async function write(entry: Entry): Promise<void> {
   const key = keyOf(entry.kind, entry.name);
-  try {
-    await set(key, entry, store);
-  } catch {
+  if (!(await shelf.put(key, entry))) {
     notify({
       text: {
-        ko: `브라우저 저장 공간이 가득 찼거나 막혀 있어서 “${entry.title}”은(는) 이 탭을 닫을 때까지만 남습니다.`,
-        en: `The browser's storage is full or forbidden, so “${entry.title}” lasts only until this tab closes.`,
+        ko: `브라우저 저장 공간이 가득 찼거나 막혀 있어서 “${entry.title}”은(는) 이 탭을 닫거나 새로 고칠 때까지만 남습니다.`,
+        en: `The browser's storage is full or forbidden, so “${entry.title}” lasts only until this tab closes or reloads.`,
       },
     });
   }
@@ -100,8 +95,7 @@ export async function renameEntry(kind: Kind, name: string, title: string): Prom
 
 export async function removeEntry(kind: Kind, name: string): Promise<void> {
   const key = keyOf(kind, name);
-  // Where storage is forbidden there is nothing in it to delete.
-  await (async () => del(key, store))().catch(() => {});
+  await shelf.remove(key);
   change((entries) => entries.delete(key));
 }
 
