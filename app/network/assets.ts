@@ -1,6 +1,6 @@
 /** Reads the site's own data files, from a worker. */
 import assets from 'virtual:assets';
-import { isPacked, type ReadAsset } from '../../src/assets';
+import { damagedAsset, type ReadAsset, unpackAsset } from '../../src/assets';
 import { addressOf } from '../offline/release';
 import { readFile } from '../offline/siteFiles';
 import type { Progress } from './progress';
@@ -8,9 +8,8 @@ import type { Progress } from './progress';
 const report = (progress: Progress): void => self.postMessage({ progress });
 
 async function bytesOf(path: string, file: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size !== assets[path]?.size) throw new Error(`${path} has the wrong size.`);
-  const body = isPacked(path) ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
-  return new Uint8Array(await new Response(body).arrayBuffer());
+  if (file.size !== assets[path]?.size) throw damagedAsset(path);
+  return unpackAsset(path, file);
 }
 
 export const readAsset: ReadAsset = async (path) => {

@@ -12,7 +12,13 @@ function Everything(): ReactNode {
   const t = useT();
   const { total, kept, running, error } = useEverything();
   const counting = useQuery(async () => running || countFiles(), []);
-  if (total === 0) return <Problem error={counting.error} retry={counting.retry} />;
+  if (total === 0 && counting.error)
+    return <Problem error={counting.error} retry={counting.retry} />;
+  if (total === 0) {
+    return (
+      <progress aria-label={t('파일을 세는 중', 'Counting the files')} style={{ width: '100%' }} />
+    );
+  }
 
   const done = kept === total && !running;
   const left = formatBytes(total - kept);

@@ -67,14 +67,6 @@ export function LinkForms({ link, copied, onSave }: Props): ReactNode {
           { value: 'embed', label: t('웹 페이지에 넣기', 'Embed') },
         ]}
       />
-      {ON_THIS_COMPUTER && (
-        <p className="muted">
-          {t(
-            '이 링크는 이 컴퓨터의 주소를 가리킵니다. 다른 사람에게는 파일로 저장해 보내거나, madi --host로 실행한 뒤 그 주소에서 공유하세요.',
-            'This link points at this computer. For other people, save it as a file, or run madi --host and share from the address that it prints.',
-          )}
-        </p>
-      )}
       {form === 'link' && (
         <>
           <Copyable label={t('링크', 'Link')} text={link} />
@@ -122,6 +114,15 @@ export function LinkForms({ link, copied, onSave }: Props): ReactNode {
             {t('‘저장된 작업’에서 다시 엽니다.', 'It opens from Saved work.')}
           </small>
         </div>
+      )}
+      {ON_THIS_COMPUTER && (
+        <small className="muted">
+          {t(
+            '이 링크는 이 컴퓨터를 가리킵니다. 다른 사람에게는 파일을 보내거나, 이 명령이 알려 주는 주소에서 공유하세요: ',
+            'This link points at this computer. For other people, send the file, or share from the address that this prints: ',
+          )}
+          <code className="share-command">madi --host</code>
+        </small>
       )}
     </>
   );
