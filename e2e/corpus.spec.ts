@@ -147,7 +147,7 @@ test('a corpus goes out as pieces or ids, line for line, and comes back', async 
   }
 });
 
-test('a large corpus shows partial results, can be cancelled, and is named after a reload', async ({
+test('a large corpus shows partial results, can be cancelled, and is there after a reload', async ({
   page,
 }) => {
   await openRoom(page);
@@ -160,8 +160,9 @@ test('a large corpus shows partial results, can be cancelled, and is named after
     .poll(() => page.workers().filter((w) => w.url().includes('corpus.worker')))
     .toEqual([]);
 
+  await expect(page.getByText('Kept corpora: 1')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('“large.txt.gz” is too large to be saved')).toBeVisible();
+  await expect(figure(page, 'sizes')).toContainText(/large.txt.gz · [\d,]+ lines so far/);
 });
 
 test('NSMC is fetched only on request, from the pinned commit', async ({ page, context }) => {

@@ -100,7 +100,7 @@ test("the pipeline marks what the visitor's rule changes", async ({ page }) => {
   await expect(page.locator('.train-text mark')).toHaveText(['ㅎ', '해']);
 });
 
-test('a file becomes a tokenizer that is kept, exported and named in links', async ({ page }) => {
+test('a file becomes a tokenizer that is kept and exported', async ({ page }) => {
   await open(page, 'Real size');
   await importFile(page, 'notes.txt', `가나다 가나\n다라 가나다\n${'마'.repeat(2000)}`);
   await button(page, 'Train').click();
@@ -113,7 +113,7 @@ test('a file becomes a tokenizer that is kept, exported and named in links', asy
 
   await page.goto(await page.evaluate(() => madi.link()));
   await page.reload();
-  await expect(page.getByText('The corpus “notes.txt” is missing')).toBeVisible();
+  await expect(page.getByText('notes.txt · 3 lines')).toBeVisible();
   await expect(field(page, 'vocab_size')).toHaveValue('10');
   await button(page, 'See it in Compare').click();
   await expect(

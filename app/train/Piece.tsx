@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { SPACE_MARK } from '../../src/tokenizers/sentencepiece/model';
-import type { Token } from '../../src/tokenizers/types';
+
 import { useT } from '../i18n/language';
 import { visible } from '../ui/glyphs';
+import type { CutPiece } from './bestCuts';
 import './piece.css';
 
 /** Each has its own outline or lettering as well as its colour. */
 export type Tone =
-  'plain' | 'letter' | 'lit' | 'fresh' | 'crossing' | 'pruned' | 'gone' | 'unknown';
+  'plain' | 'letter' | 'byte' | 'lit' | 'fresh' | 'crossing' | 'pruned' | 'gone' | 'unknown';
 
 export interface PieceProps {
   text: string;
@@ -23,9 +24,10 @@ export interface PieceProps {
   figure?: string;
 }
 
-function Lettering({ text, boundaries = [] }: PieceProps): ReactNode {
+function Lettering({ text, tone, boundaries = [] }: PieceProps): ReactNode {
   const characters = [...text];
-  const marks = Number(characters[0] === SPACE_MARK);
+  // An unknown ▁ is one that was typed.
+  const marks = Number(characters[0] === SPACE_MARK && tone !== 'unknown');
   const cuts = [marks, ...boundaries, characters.length];
   return (
     <>
@@ -84,9 +86,16 @@ export function Pieces({ pieces }: { pieces: readonly (string | PieceProps)[] })
 }
 
 /** A single character is drawn lighter than a piece that was learned. */
-export const tokenPiece = ({ piece, unknown }: Pick<Token, 'piece' | 'unknown'>): PieceProps => ({
+export const tokenPiece = ({ piece, unknown, bytesOf }: CutPiece): PieceProps => ({
   text: piece,
-  tone: unknown ? 'unknown' : [...piece].length === 1 ? 'letter' : 'plain',
+  tone: unknown
+    ? 'unknown'
+    : bytesOf !== undefined
+      ? 'byte'
+      : [...piece].length === 1
+        ? 'letter'
+        : 'plain',
+  figure: bytesOf && visible(bytesOf),
 });
 
 /** `학 + 교` */

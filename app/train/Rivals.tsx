@@ -23,7 +23,7 @@ export function Rivals({ rivals }: { rivals: readonly Rival[] }): ReactNode {
           <Pieces
             pieces={pieces.map((piece) => ({
               ...tokenPiece(piece),
-              figure: piece.probability ? percent(piece.probability, 1) : undefined,
+              ...(piece.probability && { figure: percent(piece.probability, 1) }),
             }))}
           />
           <Bar share={probability} lit={rank === 0}>

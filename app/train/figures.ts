@@ -4,7 +4,7 @@ import { sentencePieceTokenizer } from '../../src/tokenizers/sentencepiece/token
 import { traceBpe } from '../../src/training/traces/bpeSteps';
 import { traceLockstep } from '../../src/training/traces/lockstep';
 import { recutByStep } from '../../src/training/traces/recut';
-import { checkSmallCorpus, plainRecipe } from '../../src/training/traces/smallCorpus';
+import { plainRecipe, smallCorpus } from '../../src/training/traces/smallCorpus';
 import { traceUnigram } from '../../src/training/traces/unigramRounds';
 import { modelOf, prepareCorpus } from '../../src/training/train';
 import { analyzer } from '../workers/engine';
@@ -23,15 +23,14 @@ interface BpeRequest {
 const BPE = plainRecipe({ model_type: 'bpe' });
 
 export function steps({ corpus, sentence, merges }: BpeRequest) {
-  checkSmallCorpus(corpus);
-  const trace = traceBpe(prepareCorpus(corpus, BPE), BPE, merges);
+  const trace = traceBpe(prepareCorpus(smallCorpus(corpus), BPE), BPE, merges);
   return { ...trace, cuts: recutByStep(trace, BPE, sentence) };
 }
 
 export async function lockstep({ corpus, sentence, merges }: BpeRequest) {
-  checkSmallCorpus(corpus);
+  const text = smallCorpus(corpus);
   const aware = { ...BPE, analyzer: await analyzer() };
-  const trace = traceLockstep(corpus, BPE, aware.analyzer, merges);
+  const trace = traceLockstep(text, BPE, aware.analyzer, merges);
   const boundaries = innerBoundaries(aware.analyzer.segment(sentence), sentence.length);
   const [plainCuts, awareCuts] = [
     recutByStep(trace.plain, BPE, sentence),
@@ -56,10 +55,9 @@ interface UnigramRequest {
 }
 
 export function unigram({ corpus: text, sentence, keep, shrinking }: UnigramRequest) {
-  checkSmallCorpus(text);
   // With one estimate a round instead of two, each round has one story to tell.
   const recipe = plainRecipe({ shrinking_factor: shrinking, num_sub_iterations: 1 });
-  const corpus = prepareCorpus(text, recipe);
+  const corpus = prepareCorpus(smallCorpus(text), recipe);
   const rounds = traceUnigram(corpus, recipe, keep).map(({ pieces, pruned }) => {
     const tokenizer = sentencePieceTokenizer(modelOf([...pieces], recipe), { textAsGiven: true });
     return {

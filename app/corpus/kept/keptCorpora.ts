@@ -2,7 +2,7 @@
  * Corpus files too large for saved work, which names them by an id. The Corpus and Train rooms share
  * them. This tab holds each at once, and copies it to IndexedDB for later visits.
  */
-import { createStore, del, set, values } from 'idb-keyval';
+import { createStore, del, get, set, values } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { ENCODINGS, type Imported, SEPARATORS, type Source } from '../../../src/files/types';
@@ -73,10 +73,11 @@ if (!EMBEDDED) {
   addEventListener('focus', refresh);
 }
 
-async function write(corpus: Omit<KeptCorpus, 'storage'>): Promise<KeptCorpus['storage']> {
+async function write(corpus: Omit<KeptCorpus, 'storage'>): Promise<KeptCorpus> {
   try {
     await set(corpus.id, corpus, store);
-    return 'stored';
+    // From here on the copy is read, so the file on disk may be moved or edited.
+    return { ...corpus, ...(await get(corpus.id, store)), storage: 'stored' };
   } catch {
     notify({
       kind: 'error',
@@ -85,7 +86,7 @@ async function write(corpus: Omit<KeptCorpus, 'storage'>): Promise<KeptCorpus['s
         en: `The browser's storage is full or blocked, so the corpus “${corpus.name}” lasts only until this tab is closed or reloaded. Deleting a kept corpus makes room.`,
       },
     });
-    return 'refused';
+    return { ...corpus, storage: 'refused' };
   }
 }
 
@@ -94,8 +95,8 @@ export function keepCorpus(imported: Imported, id = randomId()): string {
   const corpus = { ...imported, id, savedAt: Date.now() };
   hold({ ...corpus, storage: EMBEDDED ? 'refused' : 'writing' });
   if (!EMBEDDED) {
-    void write(corpus).then((storage) => {
-      if (useKept.getState().files.has(id)) hold({ ...corpus, storage });
+    void write(corpus).then((written) => {
+      if (useKept.getState().files.has(id)) hold(written);
     });
   }
   return id;

@@ -1,7 +1,11 @@
 import { sentencePieceTokenizer } from '../../../src/tokenizers/sentencepiece/tokenizer';
 import type { Tokenizer } from '../../../src/tokenizers/types';
 import { learnBpe } from '../../../src/training/bpe/bpe';
-import { checkSmallCorpus, plainRecipe } from '../../../src/training/traces/smallCorpus';
+import {
+  checkSmallCorpus,
+  plainRecipe,
+  smallCorpus,
+} from '../../../src/training/traces/smallCorpus';
 import { modelOf, prepareCorpus } from '../../../src/training/train';
 import { tokenizers } from '../../workers/engine';
 import { piecesOf } from '../bestCuts';
@@ -19,8 +23,6 @@ interface Request {
   coinage: string;
 }
 
-const cut = (tokenizer: Tokenizer, text: string) => piecesOf(tokenizer.align(text), tokenizer);
-
 function trainOn(text: string, { merges, byteFallback }: Request): Tokenizer {
   const recipe = plainRecipe({ model_type: 'bpe', byte_fallback: byteFallback });
   const corpus = prepareCorpus(text, recipe);
@@ -32,7 +34,7 @@ function testOn(text: string, tokenizer: Tokenizer) {
   const lines = text
     .split('\n')
     .filter((line) => line.trim())
-    .map((line) => cut(tokenizer, line));
+    .map((line) => piecesOf(line, tokenizer));
   const all = lines.flat();
   return {
     tokens: all.length,
@@ -46,11 +48,11 @@ export type Outcome = ReturnType<typeof testOn>;
 /** A BPE tokenizer for each kind of text, tried on every kind. */
 export function mismatch(request: Request) {
   const { ownTraining, ownTest, coinage } = request;
-  checkSmallCorpus(ownTraining);
+
   checkSmallCorpus(ownTest);
   const texts: Record<Kind, KindOfText> = {
     ...SAMPLE_KINDS,
-    own: { training: ownTraining, test: ownTest },
+    own: { training: smallCorpus(ownTraining), test: ownTest },
   };
   const tests = KINDS.filter((kind) => texts[kind].test.trim());
   const rows = KINDS.filter((kind) => texts[kind].training.trim()).map((kind) => {
@@ -58,7 +60,7 @@ export function mismatch(request: Request) {
     return {
       kind,
       outcomes: tests.map((test) => testOn(texts[test].test, tokenizer)),
-      coinage: cut(tokenizer, coinage),
+      coinage: piecesOf(coinage, tokenizer),
     };
   });
   return { tests, rows };
@@ -66,4 +68,6 @@ export function mismatch(request: Request) {
 
 /** The coinage under two vocabularies of real size. */
 export const bundledCuts = ({ coinage }: { coinage: string }) =>
-  Promise.all(['word', 'subword'].map(async (name) => cut(await tokenizers.get(name), coinage)));
+  Promise.all(
+    ['word', 'subword'].map(async (name) => piecesOf(coinage, await tokenizers.get(name))),
+  );

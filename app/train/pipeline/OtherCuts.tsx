@@ -17,7 +17,7 @@ export function OtherCuts(props: NonNullable<FigureData<'pipeline'>['others']>):
   const { type, best, sampled } = props;
   const knob = type === 'bpe' ? 'dropout' : 'alpha';
   return (
-    <>
+    <div className="stack train-cuts">
       {best.length > 0 && (
         <Figure
           name="nbest"
@@ -28,41 +28,6 @@ export function OtherCuts(props: NonNullable<FigureData<'pipeline'>['others']>):
       )}
       <Figure
         name="sampled"
-        tools={
-          <div className="train-sampling">
-            <Slider
-              label={knob}
-              min={0}
-              max={1}
-              step={0.05}
-              value={state[knob]}
-              onChange={(value) => update({ [knob]: value })}
-              hint={
-                type === 'bpe'
-                  ? t('병합을 건너뛸 확률입니다.', 'The chance to skip a merge.')
-                  : t(
-                      '0이면 고르게, 1이면 확률대로 뽑습니다.',
-                      '0 draws evenly; 1 follows the probabilities.',
-                    )
-              }
-            />
-            <div className="row">
-              <NumberField
-                label={t('시드', 'Seed')}
-                min={0}
-                max={MAX_SEED}
-                value={state.seed}
-                onChange={(seed) => update({ seed })}
-              />
-              <Button
-                icon={Dices}
-                onClick={() => update({ seed: (state.seed + sampled.length) % MAX_SEED })}
-              >
-                {t('다시 뽑기', 'Draw again')}
-              </Button>
-            </div>
-          </div>
-        }
         title={
           type === 'bpe' ? t('BPE 드롭아웃', 'BPE dropout') : t('뽑아 본 분할', 'Sampled cuts')
         }
@@ -71,6 +36,39 @@ export function OtherCuts(props: NonNullable<FigureData<'pipeline'>['others']>):
           'A model that trains on varied cuts of one sentence depends less on any of them. Each line takes the next seed.',
         )}
       >
+        <div className="train-sampling" data-unsaved>
+          <Slider
+            label={knob}
+            min={0}
+            max={1}
+            step={0.05}
+            value={state[knob]}
+            onChange={(value) => update({ [knob]: value })}
+            hint={
+              type === 'bpe'
+                ? t('병합을 건너뛸 확률입니다.', 'The chance to skip a merge.')
+                : t(
+                    '0이면 고르게, 1이면 확률대로 뽑습니다.',
+                    '0 draws evenly; 1 follows the probabilities.',
+                  )
+            }
+          />
+          <div className="row">
+            <NumberField
+              label={t('시드', 'Seed')}
+              min={0}
+              max={MAX_SEED}
+              value={state.seed}
+              onChange={(seed) => update({ seed })}
+            />
+            <Button
+              icon={Dices}
+              onClick={() => update({ seed: (state.seed + sampled.length) % MAX_SEED })}
+            >
+              {t('다시 뽑기', 'Draw again')}
+            </Button>
+          </div>
+        </div>
         <ol className="train-rivals">
           {sampled.map((pieces, draw) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: the draw's number is its identity
@@ -80,6 +78,6 @@ export function OtherCuts(props: NonNullable<FigureData<'pipeline'>['others']>):
           ))}
         </ol>
       </Figure>
-    </>
+    </div>
   );
 }

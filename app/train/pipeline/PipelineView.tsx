@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../../i18n/language';
 import { useAvailable } from '../../tokenizers/names';
 import { TokenizerNotice } from '../../tokenizers/TokenizerNotice';
+import { TokenizerOptions } from '../../tokenizers/TokenizerOptions';
 import { TokenizerPicker } from '../../tokenizers/TokenizerPicker';
 import { Segmented } from '../../ui/fields';
 import { Panel, Room } from '../../ui/Room';
@@ -93,11 +94,14 @@ function PipelineControls(): ReactNode {
             <NormalizerFields {...editing} />
           </>
         ) : (
-          <TokenizerPicker
-            label={t('토크나이저', 'Tokenizer')}
-            value={tokenizer}
-            onChange={(name) => update({ tokenizer: name })}
-          />
+          <>
+            <TokenizerPicker
+              label={t('토크나이저', 'Tokenizer')}
+              value={tokenizer}
+              onChange={(name) => update({ tokenizer: name })}
+            />
+            <TokenizerOptions value={tokenizer} onChange={(name) => update({ tokenizer: name })} />
+          </>
         )}
       </Panel>
     </>

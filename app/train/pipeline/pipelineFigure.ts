@@ -78,7 +78,7 @@ function otherCuts(tokenizer: SentencePieceTokenizer, request: Request) {
     type,
     best: type === 'unigram' ? bestCuts(tokenizer, sentence) : [],
     sampled: Array.from({ length: SAMPLES_SHOWN }, (_, draw) =>
-      piecesOf(tokenizer.sample(sentence, { alpha, seed: seed + draw }), tokenizer),
+      piecesOf(sentence, tokenizer, tokenizer.sample(sentence, { alpha, seed: seed + draw })),
     ),
   };
 }
@@ -89,7 +89,7 @@ export async function pipeline(request: Request) {
   const encoding = tokenizer.align(sentence);
   return {
     normalizing: normalizing(sentence, tokenizer),
-    pieces: piecesOf(encoding, tokenizer),
+    pieces: piecesOf(sentence, tokenizer, encoding),
     ids: Array.from(encoding.ids),
     decoding: decoding(tokenizer.normalize(sentence), tokenizer.decode(encoding.ids)),
     others: isSentencePiece(tokenizer) ? otherCuts(tokenizer, request) : undefined,

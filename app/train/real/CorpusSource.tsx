@@ -26,19 +26,18 @@ export function CorpusSource(): ReactNode {
   const [{ source, text, options }, update] = useSection('real');
   const [{ corpus: stepsCorpus }] = useSection('bpe');
 
-  function take(file: Imported): void {
+  /** The sample is too small for SentencePiece's default size, and a file too large for the sample's. */
+  function choose(chosen: typeof source): void {
+    const usual = (of: typeof source) =>
+      of === 'file' ? DEFAULT_OPTIONS.vocab_size : SAMPLE_VOCAB_SIZE;
+    const vocab_size = options.vocab_size === usual(source) ? usual(chosen) : options.vocab_size;
     useJob.setState({ error: undefined });
-    // The small size was there only because the sample is small.
-    const vocab_size =
-      source === 'sample' && options.vocab_size === SAMPLE_VOCAB_SIZE
-        ? DEFAULT_OPTIONS.vocab_size
-        : options.vocab_size;
-    update({
-      source: 'file',
-      fileName: file.name,
-      fileId: keepCorpus(file),
-      options: { ...options, vocab_size },
-    });
+    update({ source: chosen, options: { ...options, vocab_size } });
+  }
+
+  function take(file: Imported): void {
+    choose('file');
+    update({ fileName: file.name, fileId: keepCorpus(file) });
   }
 
   return (
@@ -52,7 +51,7 @@ export function CorpusSource(): ReactNode {
             { value: 'text', label: t('직접 쓰기', 'Typed text') },
             { value: 'file', label: t('내 파일', 'My file') },
           ]}
-          onChange={(chosen) => update({ source: chosen })}
+          onChange={choose}
         />
         <ImportButton limit="train" dropAnywhere onImport={take}>
           {t('파일 가져오기', 'Import a file')}

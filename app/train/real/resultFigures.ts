@@ -10,8 +10,7 @@ import { piecesOf } from '../bestCuts';
 const PIECES_SHOWN = 24;
 
 export async function preview({ name, sentence }: { name: string; sentence: string }) {
-  const tokenizer = await tokenizers.get(name);
-  return piecesOf(tokenizer.align(sentence), tokenizer);
+  return piecesOf(sentence, await tokenizers.get(name));
 }
 
 /** Both ends of the list of what was learned, single characters aside. */

@@ -9,6 +9,9 @@ import { GAP, textOf } from '../words';
 const RANKED = 10;
 const CHANGES = 8;
 
+/** Stands in a word for what no piece may hold: U+0000, half a surrogate pair or a typed mark. */
+export const UNLEARNED = '⁇';
+
 export interface CountedPair {
   readonly left: string;
   readonly right: string;
@@ -82,7 +85,7 @@ export function traceBpe(corpus: Corpus, { trainer_spec }: Recipe, merges: numbe
 
   const words = starts.slice(0, -1).map((start, word) => ({
     chars: Array.from(chars.subarray(start, starts[word + 1] - 1), (code) =>
-      code === GAP ? '⁇' : String.fromCodePoint(code),
+      code === GAP ? UNLEARNED : String.fromCodePoint(code),
     ),
     count: weights[start],
     joinedAt: Array.from(joinedAt.subarray(start, starts[word + 1] - 1)),

@@ -2,8 +2,9 @@
 import { composeHangul } from '../../morphology/compose';
 import type { Analyzer, Morpheme } from '../../morphology/types';
 import { SPACE_MARK } from '../../tokenizers/sentencepiece/model';
+import { GAP_MARK } from '../../tokenizers/text';
 import { prepareCorpus, type Recipe } from '../train';
-import { type BpeTrace, type TracedWord, traceBpe } from './bpeSteps';
+import { type BpeTrace, type TracedWord, traceBpe, UNLEARNED } from './bpeSteps';
 
 type Tagged = Pick<Morpheme, 'surface' | 'tag'>;
 
@@ -46,6 +47,14 @@ function analyzeWords(text: string, analyzer: Analyzer): Morpheme[][] {
   return words;
 }
 
+/** Finds a trace's word by its text as typed, in which `marks` are no spaces and go unlearned. */
+function wordFinder({ words, alphabet }: BpeTrace, marks: readonly string[]) {
+  const byText = new Map(words.map((word) => [word.chars.join(''), word]));
+  const learned = new Set(alphabet.filter((character) => !marks.includes(character)));
+  const spell = (character: string): string => (learned.has(character) ? character : UNLEARNED);
+  return (typed: string) => byText.get(SPACE_MARK + Array.from(typed, spell).join(''));
+}
+
 export function traceLockstep(
   given: string,
   recipe: Recipe,
@@ -58,14 +67,13 @@ export function traceLockstep(
     traceBpe(prepareCorpus(text, side), side, merges),
   );
 
-  const [plainWords, awareWords] = [plain, aware].map(
-    ({ words }) => new Map(words.map((word) => [word.chars.join(''), word])),
-  );
+  const plainWord = wordFinder(plain, [SPACE_MARK]);
+  const awareWord = wordFinder(aware, [SPACE_MARK, GAP_MARK]);
   const readings = new Map<string, Reading>();
   for (const word of words) {
     const surfaces = word.map(({ surface }) => surface);
     const known = readings.get(surfaces.join(' '));
-    const whole = plainWords.get(SPACE_MARK + surfaces.join(''));
+    const whole = plainWord(surfaces.join(''));
     if (known) {
       known.count++;
     } else if (whole) {
@@ -78,7 +86,7 @@ export function traceLockstep(
           at += [...surface].length;
           return at;
         }),
-        aware: surfaces.flatMap((surface) => awareWords.get(SPACE_MARK + surface) ?? []),
+        aware: surfaces.flatMap((surface) => awareWord(surface) ?? []),
       });
     }
   }

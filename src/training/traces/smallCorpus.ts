@@ -7,7 +7,7 @@ import {
 import type { Recipe } from '../train';
 
 /** Views that retrain on every keystroke and show every step take this many characters. */
-export const SMALL_CORPUS_LENGTH = 10_000;
+const SMALL_CORPUS_LENGTH = 10_000;
 
 export function checkSmallCorpus(text: string): void {
   if (text.length <= SMALL_CORPUS_LENGTH) return;
@@ -16,6 +16,12 @@ export function checkSmallCorpus(text: string): void {
     ko: `이 그림은 10,000자까지 보여 줄 수 있는데 말뭉치가 ${given}자입니다. 줄이거나 ‘실제 크기’에서 학습하세요.`,
     en: `This figure takes up to 10,000 characters, and the corpus has ${given}. Shorten it, or train it under “Real size”.`,
   });
+}
+
+/** SentencePiece skips a line that holds ▅. Here it costs only itself, as U+0000 does. */
+export function smallCorpus(text: string): string {
+  checkSmallCorpus(text);
+  return text.replaceAll('▅', '\0');
 }
 
 /** Keeps every character and line as typed, so that what a student counts is what is counted. */
