@@ -68,7 +68,10 @@ export function LatticeFigure({
     const isInView = left >= view.scrollLeft && right <= view.scrollLeft + room;
     if (!isInView) view.scrollTo({ left: left - room / 2 });
   });
-  useEffect(() => reveal(place), [place]);
+  const isMeasured = room > 0;
+  useEffect(() => {
+    if (isMeasured) reveal(place);
+  }, [place, isMeasured]);
 
   return (
     <Figure

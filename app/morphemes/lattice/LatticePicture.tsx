@@ -49,10 +49,10 @@ function Word({ box: { candidate, width } }: { box: Box }): ReactNode {
   return (
     <>
       <rect width={width} height={BOX_HEIGHT} rx={6} />
-      <text className="node-surface" x={width / 2} y={17.5}>
+      <text className="node-surface" x={width / 2} y={16.5}>
         {surfaceLabel(candidate)}
       </text>
-      <text className="node-tag" x={width / 2} y={31}>
+      <text className="node-tag" x={width / 2} y={30.5}>
         {candidate.tag}
       </text>
       <text className="node-cost" x={width / 2} y={44}>

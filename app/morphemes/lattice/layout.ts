@@ -46,8 +46,8 @@ const widthNeeded = (candidate: Contender): number =>
   6 +
   Math.max(
     15 * ems(surfaceLabel(candidate)) + 4,
-    11.8 * ems(candidate.tag),
-    10.5 * ems(costLabel(candidate).join('')),
+    12.8 * ems(candidate.tag),
+    11.5 * ems(costLabel(candidate).join('')),
   );
 
 /** The x of each offset at which a letter or a candidate starts or ends. */
