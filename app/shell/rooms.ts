@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Wording } from '../../src/errors';
+import CompareRoom from '../compare/CompareRoom';
 import { lazyView } from '../ui/lazyView';
 
 export interface RoomEntry {
@@ -16,7 +17,8 @@ export const ROOMS = {
       ko: '토크나이저마다 내 글을 어디서 자를까?',
       en: 'How does each tokenizer cut my text?',
     },
-    View: lazyView(() => import('../compare/CompareRoom')),
+    // The first room travels with the shell, which spares a visit a round of requests.
+    View: CompareRoom,
   },
   morphemes: {
     title: { ko: '형태소', en: 'Morphemes' },
