@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { pasteInto } from '../tools/paste';
 
 /** Waits until the room is drawn and nothing is being computed or downloaded. */
 export async function settled(page) {
@@ -16,15 +17,7 @@ export async function settled(page) {
 
 export const editor = (page) => page.getByRole('textbox', { name: 'Text to compare' });
 
-/** Replaces the Compare room's text as a paste would. */
-export async function paste(page, text) {
-  await editor(page).press('ControlOrMeta+a');
-  await editor(page).evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
-}
+export const paste = (page, text) => pasteInto(editor(page), text);
 
 export async function shareLink(page) {
   await page.getByRole('button', { name: 'Share', exact: true }).click();

@@ -1,5 +1,6 @@
 /** What the hand notices: the time to a redrawn picture. */
 import type { Page } from '@playwright/test';
+import { pasteInto } from '../paste';
 import { inRounds, row, spread, table } from './report';
 import { type Site, settle } from './site';
 import type { Texts } from './texts';
@@ -11,12 +12,7 @@ declare global {
 export const editorOf = (page: Page) => page.locator('.cm-content');
 
 export async function paste(page: Page, text: string): Promise<void> {
-  await editorOf(page).press('ControlOrMeta+a');
-  await editorOf(page).evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
+  await pasteInto(editorOf(page), text);
   await settle(page);
 }
 
@@ -75,14 +71,15 @@ export async function benchFeel(site: Site, texts: Texts): Promise<void> {
   const page = await site.open('compare');
   const type = (round: number): Promise<number> =>
     untilRedrawn(page, () => page.keyboard.insertText(round % 4 === 3 ? ' ' : '가나다'[round % 4]));
-  for (const size of [1000, 100_000]) {
-    await paste(page, texts.fresh('wikipedia', size));
+  for (const [name, text] of Object.entries({
+    '1,000 characters': texts.fresh('wikipedia', 1000),
+    '100,000 characters': texts.fresh('wikipedia', 100_000),
+    'one line of 100,000 characters': texts.fresh('wikipedia', 100_000).replaceAll('\n', ' '),
+  })) {
+    await paste(page, text);
     await editorOf(page).press('ControlOrMeta+Home');
     await settle(page);
-    row(
-      `A keystroke in ${size.toLocaleString('en')} characters`,
-      spread((await inRounds(30, type))[0]),
-    );
+    row(`A keystroke in ${name}`, spread((await inRounds(30, type))[0]));
   }
   await paste(page, texts.fresh('wikipedia', 1000));
   await page.getByRole('slider', { name: 'Subword', exact: true }).focus();

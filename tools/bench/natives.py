@@ -6,11 +6,15 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import sentencepiece
 from mecab import MeCab
 from mecab.utils import create_lattice
+
+from tokenizers import Tokenizer
+from tools.reference.imported_tokenizers import tiktoken_encoding
 
 mecab = MeCab()
 models: dict[str, sentencepiece.SentencePieceProcessor] = {}
@@ -49,6 +53,14 @@ def cut(line: str) -> str:
     return " ".join(parts)
 
 
+@cache
+def imported(name: str) -> Callable[[list[str]], object]:
+    if name.endswith(".json"):
+        return Tokenizer.from_file(name).encode_batch_fast
+    encoding = tiktoken_encoding(name)
+    return lambda lines: [encoding.encode_ordinary(line) for line in lines]
+
+
 def answer(request: dict[str, Any]) -> float | str:
     work, name, lines = request["work"], request["name"], request["text"].split("\n")
     if work == "load":
@@ -58,6 +70,9 @@ def answer(request: dict[str, Any]) -> float | str:
         return base64.b64encode(learn(lines, name)).decode()
     if work == "train":
         return milliseconds(lambda: learn(lines, name))
+    if work == "imported":
+        encode = imported(name)
+        return milliseconds(lambda: encode(lines))
     taken = 0.0
     if name.startswith("morpheme"):
         taken += milliseconds(lambda: analyse(lines))

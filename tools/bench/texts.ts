@@ -9,7 +9,7 @@ export interface Texts {
 
 export function openTexts(): Texts {
   const files = {
-    wikipedia: ['wikipedia-5', 'wikipedia-4', 'wikipedia-3', 'wikipedia-2'],
+    wikipedia: ['wikipedia-5', 'wikipedia-4', 'wikipedia-3', 'wikipedia-2', 'wikipedia-1'],
     reviews: ['reviews'],
   };
   const unread: Record<Kind, string[]> = { wikipedia: [], reviews: [] };

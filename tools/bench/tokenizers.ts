@@ -1,5 +1,6 @@
-/** Encoding and training, against native MeCab-ko and SentencePiece. */
+/** Encoding and training, against the native tools. */
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { PYTHON } from '../reference/support';
 import { inRounds, middle, ratios, row, spread, table } from './report';
@@ -7,10 +8,14 @@ import type { Site } from './site';
 import type { Texts } from './texts';
 
 const CHARACTERS = 300_000;
+const TOKENIZER_JSON = 'public/models/madi/tokenizer.json';
 const TRAINING_CHARACTERS = 2_500_000;
 
 export async function benchTokenizers(site: Site, texts: Texts): Promise<void> {
-  const peer = spawn(PYTHON, ['-m', 'tools.bench.natives'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const peer = spawn(PYTHON, ['-m', 'tools.bench.natives'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+    env: { ...process.env, TOKENIZERS_PARALLELISM: 'false' },
+  });
   const answers = createInterface(peer.stdout)[Symbol.asyncIterator]();
   async function native<Answer = number>(
     work: string,
@@ -37,6 +42,19 @@ export async function benchTokenizers(site: Site, texts: Texts): Promise<void> {
     Array.from(Buffer.from(unigramModel, 'base64')),
   );
 
+  const fromJson = await page.evaluate(
+    (json) => madi.loadTokenizer([new File([json], 'tokenizer.json')]),
+    readFileSync(TOKENIZER_JSON, 'utf8'),
+  );
+  const encoders = [
+    { label: 'morpheme' },
+    { label: 'subword' },
+    { label: 'unigram', name: unigram },
+    { label: 'morpheme-subword' },
+    { label: 'o200k_base', work: 'imported' },
+    { label: TOKENIZER_JSON, name: fromJson, work: 'imported' },
+  ];
+
   table(
     'Encoding 300,000 unseen characters',
     'Text',
@@ -46,8 +64,8 @@ export async function benchTokenizers(site: Site, texts: Texts): Promise<void> {
     'Madi is faster by',
   );
   for (const kind of ['wikipedia', 'reviews'] as const) {
-    for (const name of ['morpheme', 'subword', 'unigram', 'morpheme-subword']) {
-      const rounds = Array.from({ length: 8 }, () => texts.fresh(kind, CHARACTERS));
+    for (const { label, name = label, work = 'encode' } of encoders) {
+      const rounds = Array.from({ length: 12 }, () => texts.fresh(kind, CHARACTERS));
       const [ours, theirs] = await inRounds(
         rounds.length - 1,
         (round) =>
@@ -57,18 +75,18 @@ export async function benchTokenizers(site: Site, texts: Texts): Promise<void> {
               await madi.encode(text, tokenizer);
               return performance.now() - start;
             },
-            [rounds[round], name === 'unigram' ? unigram : name],
+            [rounds[round], name],
           ),
-        (round) => native('encode', name, rounds[round]),
+        (round) => native(work, label, rounds[round]),
       );
       const speed = `${(CHARACTERS / middle(ours) / 1000).toFixed(1)} M`;
-      row(`\`${name}\``, kind, spread(ours), speed, spread(theirs), ratios(theirs, ours));
+      row(`\`${label}\``, kind, spread(ours), speed, spread(theirs), ratios(theirs, ours));
     }
   }
 
   table('Training 8,000 pieces on 6 MB', 'Madi', 'Native', 'Madi is faster by');
   for (const type of ['bpe', 'unigram']) {
-    const rounds = [200_000, ...Array(3).fill(TRAINING_CHARACTERS)].map((size) =>
+    const rounds = [200_000, ...Array(5).fill(TRAINING_CHARACTERS)].map((size) =>
       texts.fresh('wikipedia', size),
     );
     const [ours, theirs] = await inRounds(
