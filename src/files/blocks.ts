@@ -1,5 +1,6 @@
 /** Deals a corpus out to several workers. Each reads all of it, which is cheap, and keeps its share. */
 import { type ReadOptions, readLines } from './read';
+import { checkLineLength } from './text';
 import type { Source } from './types';
 
 /** Files, or a text with one sentence on each line. */
@@ -26,6 +27,7 @@ async function* batchesOf(corpus: Corpus, options: ReadOptions): AsyncGenerator<
   if (typeof corpus !== 'string') return yield* readLines(corpus, options);
   let lines: string[] = [];
   for (const { 0: line, index } of corpus.matchAll(/\S[^\r\n]*/g)) {
+    checkLineLength('corpus', line.length);
     if (lines.push(line.trimEnd()) < 1000) continue;
     options.onProgress?.(index / corpus.length, index);
     yield lines;

@@ -64,7 +64,7 @@ async function decoderFor(
   };
 }
 
-function checkLineLength(name: string, length: number): void {
+export function checkLineLength(name: string, length: number): void {
   if (length <= LIMITS.textCharacters) return;
   throw new FileError(name, {
     ko: '한 줄이 500만 자를 넘습니다. 한 줄에 한 문장씩 저장해 주세요.',

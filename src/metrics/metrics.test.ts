@@ -115,6 +115,13 @@ describe('hard inputs', () => {
     expect(figures).toMatchObject({ tokens: 0, oovRate: null, cutPrecision: null });
   });
 
+  test('a line longer than any text is refused in a string, as in a file', async () => {
+    const line = 'a'.repeat(5_000_001);
+    for (const corpus of [line, [textSource(line)]]) {
+      await expect(tallyOf(corpus, bpe)).rejects.toThrow('One line has more than 5 million');
+    }
+  });
+
   test('decomposed Hangul measures as composed, though it does not come back so', async () => {
     const composed = fractions(await tallyOf(SHOP, bpe));
     const decomposed = fractions(await tallyOf(SHOP.normalize('NFD'), bpe));
