@@ -26,8 +26,9 @@ interface Props {
 function withAdded(files: readonly Chosen[], added: readonly NamedBlob[]): Chosen[] {
   const all = [...files];
   for (const { name, blob } of added) {
-    const taken = all.some((file) => file.name === name);
-    all.push({ name: taken ? `(${all.length + 1}) ${name}` : name, blob, choices: {} });
+    let free = name;
+    for (let copy = 2; all.some((file) => file.name === free); copy++) free = `(${copy}) ${name}`;
+    all.push({ name: free, blob, choices: {} });
   }
   return all;
 }

@@ -55,9 +55,10 @@ test.each([
 const analyzer = once(() => loadAnalyzer(readAsset));
 
 test.each(PAPER_VOCABULARIES)(
-  "the paper's $name opens from its address",
-  async ({ url, strategy }) => {
+  "the paper's $name opens from its address, and has the size that the page states",
+  async ({ url, strategy, bytes }) => {
     const path = `${referenceFolder()}/kortok${url.slice(url.indexOf('/resources/'))}`;
+    expect(readFileSync(path)).toHaveLength(bytes);
     const listed = await (await readFormat(strategy, readFileSync(path)))([], analyzer);
     expect(listed.size).toBe(readFileSync(path, 'utf8').split('\n').length - 1);
     const text = '나랑 쇼핑하자. 비가 오면 집에 있자.';

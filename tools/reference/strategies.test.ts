@@ -1,8 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadAnalyzer } from '../../src/morphology/analyzer';
-import { PAPER_VOCABULARIES } from '../../src/tokenizers/imported/paper';
 import { BUILDERS } from '../../src/tokenizers/registry';
 import { tokensOf } from '../../src/tokenizers/types';
 import { readAsset } from '../assets';
@@ -23,10 +22,6 @@ function answerOf(tokenizer, line) {
   const pieces = tokensOf(tokenizer, line).map(({ piece }) => piece);
   return [...pieces, ...tokenizer.encode(line)].join('\t');
 }
-
-test.each(PAPER_VOCABULARIES)('$name has the size that the page states', ({ name, bytes }) => {
-  expect(statSync(join(folderOf(name.split(':')[1]), 'tok.vocab')).size).toBe(bytes);
-});
 
 const sizes = (prefix, thousands) => thousands.map((count) => `${prefix}-${count}k`);
 

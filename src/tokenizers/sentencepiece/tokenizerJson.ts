@@ -1,4 +1,5 @@
 /** A SentencePiece model as a `tokenizer.json` for Hugging Face's `tokenizers`. */
+import { base64 } from '@scure/base';
 import { PieceType, type SentencePieceModel, SPACE_MARK } from './model';
 import { unigramScore } from './vocabulary';
 
@@ -21,16 +22,13 @@ const markOf = ({ normalizer_spec }: SentencePieceModel) =>
 export const piecesOfType = ({ pieces }: SentencePieceModel, wanted: PieceType): string[] =>
   pieces.filter(({ type }) => type === wanted).map(({ piece }) => piece);
 
-const base64 = (bytes: Uint8Array) =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
 function normalizerOf(model: SentencePieceModel) {
   const { precompiled_charsmap, add_dummy_prefix, remove_extra_whitespaces } =
     model.normalizer_spec;
   const mark = markOf(model);
   const steps: object[] = [];
   if (precompiled_charsmap.length > 0) {
-    steps.push({ type: 'Precompiled', precompiled_charsmap: base64(precompiled_charsmap) });
+    steps.push({ type: 'Precompiled', precompiled_charsmap: base64.encode(precompiled_charsmap) });
   }
   if (remove_extra_whitespaces) {
     steps.push(replace({ Regex: ' {2,}' }, ' '), replace({ Regex: `\\A |[ ${mark}]+\\z` }, ''));
