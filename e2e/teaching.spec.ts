@@ -129,6 +129,24 @@ test('a lesson is live, survives a reload, and gives the visitor’s own work ba
   expect(await storedWork(page)).not.toContain('낙서');
 });
 
+test('a lesson that storage refused is saved with the next change', async ({ page }) => {
+  await page.goto('#/train');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (this.transaction.db.name !== 'madi-lessons') return put.apply(this, record);
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await addStep(page, { 'Lesson title': 'Refused at first' });
+  await expect(page.getByText('your work is not being saved')).toBeVisible();
+  await button(page, 'Add as a lesson step').click();
+  await page.getByLabel('Add to').selectOption('new');
+  await button(page, 'Add the step').click();
+  await expect.poll(() => storedWork(page, 'madi-lessons')).toContain('Refused at first');
+});
+
 test.describe('on a projector', () => {
   test.use({ viewport: { width: 1280, height: 720 } });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkSize } from '../../src/files/read';
+import { checkSize, textSource } from '../../src/files/read';
 import { LIMITS } from '../../src/limits';
 import { type Figures, figuresOf, summarize } from '../../src/metrics/measures';
 import { MAX_SEEN } from '../../src/metrics/names';
@@ -18,10 +18,10 @@ const optionsSchema = v.strictObject({
 });
 
 async function talliesOf(corpus: string, names: readonly string[]): Promise<Tally[]> {
-  // A UTF-16 unit takes one to three bytes, so only a text near the limit needs encoding.
   checkSize(corpus.length, 'measure');
-  if (corpus.length * 3 > LIMITS.measureBytes) checkSize(new Blob([corpus]).size, 'measure');
-  const shards = pool.run(corpus.length, (api, shard) => api.measure(corpus, shard, names));
+  // Each worker would get a copy of a string, but they share a Blob, and check its size in bytes.
+  const input = corpus.length > LIMITS.textCharacters ? [textSource(corpus, 'corpus')] : corpus;
+  const shards = pool.run(corpus.length, (api, shard) => api.measure(input, shard, names));
   return joinShards(await shards);
 }
 

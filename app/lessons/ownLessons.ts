@@ -60,6 +60,8 @@ function save(changed: string): void {
   });
 }
 
+addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
+
 let announced: Notice | undefined;
 
 /** Says that a step was added, in place of the last such notice. Without one, only clears that. */

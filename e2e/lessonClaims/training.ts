@@ -42,7 +42,7 @@ export const TRAINING = {
     },
     async (page, { bytes, without }) => {
       await expect(counts(sides(page).first())).toHaveText([bytes, '0']);
-      await expect(sides(page).first()).toContainText(/야▁(<0x..>){3}▁/);
+      await expect(sides(page).first()).toContainText(/야▁<0xEB>너<0x84>너<0x88>너▁/);
       await page.getByRole('checkbox', { name: 'byte_fallback' }).uncheck();
       await expect(counts(sides(page).first()).first()).toHaveText(without);
       expect(Number(bytes)).toBeGreaterThan(Number(without));

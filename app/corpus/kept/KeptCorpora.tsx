@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import { formatBytes } from '../../i18n/format';
 import { useT } from '../../i18n/language';
 import { DeleteButton } from '../../ui/DeleteButton';
-import { removeCorpus, useKept } from './keptCorpora';
+import { isWriting, removeCorpus, useKept } from './keptCorpora';
 
 /** The corpus files that this browser holds, to delete. */
 export function KeptCorpora(): ReactNode {
   const t = useT();
-  const files = [...useKept().files.values()];
+  const kept = useKept();
+  const files = [...kept.files.values()];
   if (files.length === 0) return null;
-  const writing = files.some(({ storage }) => storage === 'writing');
+  const writing = isWriting(kept);
   return (
     <details aria-busy={writing}>
       <summary>
