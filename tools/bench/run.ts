@@ -7,17 +7,21 @@ import { benchCorpus } from './corpus';
 import { benchDecoding } from './decoding';
 import { benchFeel } from './feel';
 import { benchMemory } from './memory';
+import { benchRooms } from './rooms';
 import { type Site, withSite } from './site';
 import { openTexts, type Texts } from './texts';
 import { benchTokenizers } from './tokenizers';
+import { benchTrees } from './trees';
 
 const PARTS: Record<string, (site: Site, texts: Texts) => Promise<void>> = {
   tokenizers: benchTokenizers,
   decoding: benchDecoding,
+  trees: benchTrees,
   feel: benchFeel,
   memory: benchMemory,
   blocks: benchBlocks,
   corpus: benchCorpus,
+  rooms: benchRooms,
   console: benchConsole,
 };
 
