@@ -6,8 +6,6 @@ import { MadiError } from './errors';
  */
 export type ReadAsset = (path: string) => Promise<Uint8Array<ArrayBuffer>>;
 
-export const isPacked = (path: string): boolean => path.endsWith('.pack');
-
 export const damagedAsset = (path: string, cause?: unknown): MadiError =>
   new MadiError(
     {
@@ -19,7 +17,7 @@ export const damagedAsset = (path: string, cause?: unknown): MadiError =>
 
 /** Gzip's checksum refuses a changed cost or piece, which no reader of the content could notice. */
 export async function unpackAsset(path: string, stored: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  const body = isPacked(path)
+  const body = path.endsWith('.pack')
     ? stored.stream().pipeThrough(new DecompressionStream('gzip'))
     : stored;
   try {
