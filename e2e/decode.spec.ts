@@ -69,7 +69,7 @@ test('greedy search and two beams part on the table, which can be edited', async
   await expect(figure(page, 'results')).toContainText('A1 and B1 part at step 1');
 
   await strategy(page, 'B · Beam');
-  await page.getByRole('button', { name: 'Next step' }).click();
+  await page.getByRole('button', { name: 'Forward' }).click();
   await expect(figure(page, 'candidates').getByRole('row').nth(1).getByRole('cell')).toHaveText([
     '1',
     '나는 책을',

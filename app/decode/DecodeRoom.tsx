@@ -17,6 +17,7 @@ import { StrategyPanel } from './controls/StrategyPanel';
 import { Figures } from './Figures';
 import { PromptBox } from './PromptBox';
 import { TableEditor } from './TableEditor';
+import { TypedMarks } from './TypedMarks';
 import { tableOf } from './tableRows';
 import { factsOf, useRuns } from './useRuns';
 
@@ -38,7 +39,8 @@ export default function DecodeRoom(): ReactNode {
       available ? options.map((options) => ({ prompt, chat: model.chat, options, forced })) : [],
     [available, options, prompt, model.chat, forced],
   );
-  const { data: runs = [], error, pending, retry } = useRuns(source, requests, webGpu);
+  const { data: shown, error, pending, retry } = useRuns(source, requests, webGpu);
+  const runs = shown?.runs ?? [];
   const { data: facts } = useQuery(
     async (signal) => (available ? factsOf(source, signal) : undefined),
     // A model that failed to load is asked again once a retry has brought it.
@@ -65,6 +67,7 @@ export default function DecodeRoom(): ReactNode {
       }
     >
       <PromptBox text={prompt} isSource={facts?.isEncoderDecoder ?? false} />
+      {available && <TypedMarks {...{ prompt, source }} />}
       <Problem error={error} retry={retry} />
       {Boolean(error) && runs.length === 0 && forced.length > 0 && (
         <Button onClick={() => update({ forced: [] })}>
@@ -82,7 +85,7 @@ export default function DecodeRoom(): ReactNode {
               )}
         </p>
       )}
-      <Figures {...{ runs, settings, state }} busy={pending} stale={Boolean(error) || otherModel}>
+      <Figures {...{ shown, settings, state }} busy={pending} stale={Boolean(error) || otherModel}>
         {onTable && <TableEditor rows={table.rows} />}
       </Figures>
     </Room>

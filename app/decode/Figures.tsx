@@ -1,6 +1,6 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { Settings } from '../../src/decoding/options';
-
+import { Later } from '../ui/Later';
 import { sideOf } from './actions';
 import { ProbabilityPlot } from './ProbabilityPlot';
 import { Results } from './Results';
@@ -8,10 +8,10 @@ import type { DecodeState } from './state';
 import { CandidatesFigure } from './step/CandidatesFigure';
 import { DistributionFigure } from './step/DistributionFigure';
 import { TreeFigure } from './tree/TreeFigure';
-import type { Run } from './useRuns';
+import type { Run, Runs } from './useRuns';
 
 interface Props {
-  runs: readonly Run[];
+  shown?: Runs;
   settings: readonly Settings[];
   state: DecodeState;
   busy: boolean;
@@ -25,18 +25,19 @@ interface Props {
 const rowsFor = ({ num_beams, num_return_sequences }: Settings) =>
   Math.min(18, Math.max(12, num_beams > 1 ? 2 * num_beams + 2 : 3 * num_return_sequences + 3));
 
-export function Figures({ runs, settings, state, busy, stale, children }: Props): ReactNode {
-  const traces = useMemo(() => runs.map(({ trace }) => trace), [runs]);
-  const side = Math.min(sideOf(state), runs.length - 1);
-  const trace = traces[side];
-  const step = Math.min(state.step, Math.max(...traces.map(({ steps }) => steps.length)));
-  const view = trace && { step: Math.min(step, trace.steps.length), settings: settings[side] };
+export function Figures({ shown, settings, state, busy, stale, children }: Props): ReactNode {
+  const view = shown && {
+    side: Math.min(sideOf(state), shown.runs.length - 1),
+    step: Math.min(state.step, shown.tree.depth),
+  };
   return (
     <>
-      {trace && (
+      {view && (
         <div className="decode-figures" inert={stale}>
           <TreeFigure
-            {...{ traces, side, step, busy }}
+            {...view}
+            tree={shown.tree}
+            busy={busy}
             fork={state.fork}
             hideLater={state.hideLater}
             forcedCount={state.forced.length}
@@ -45,16 +46,31 @@ export function Figures({ runs, settings, state, busy, stale, children }: Props)
         </div>
       )}
       {children}
-      {trace && (
+      {view && (
         <div className="stack decode-figures decode-details" inert={stale}>
-          {trace.strategy.endsWith('sample') && (
-            <DistributionFigure run={runs[side]} fork={state.fork} {...view} />
-          )}
-          {trace.strategy !== 'sample' && <CandidatesFigure trace={trace} {...view} />}
-          <Results runs={runs} />
-          <ProbabilityPlot runs={runs} continuation={state.continuation} />
+          <Later>
+            <StepFigures run={shown.runs[view.side]} settings={settings[view.side]} state={state} />
+            <Later>
+              <Results runs={shown.runs} />
+              <ProbabilityPlot runs={shown.runs} continuation={state.continuation} />
+            </Later>
+          </Later>
         </div>
       )}
+    </>
+  );
+}
+
+function StepFigures(props: { run: Run; settings: Settings; state: DecodeState }): ReactNode {
+  const { run, settings, state } = props;
+  const { trace } = run;
+  const view = { step: Math.min(state.step, trace.steps.length), settings };
+  return (
+    <>
+      {trace.strategy.endsWith('sample') && (
+        <DistributionFigure run={run} fork={state.fork} {...view} />
+      )}
+      {trace.strategy !== 'sample' && <CandidatesFigure trace={trace} {...view} />}
     </>
   );
 }

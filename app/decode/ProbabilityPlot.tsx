@@ -10,9 +10,9 @@ import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { TextArea } from '../ui/fields';
 import { Problem } from '../ui/Problem';
-import { typeScale, useWidth } from '../ui/useWidth';
 import { useQuery } from '../workers/useQuery';
 import { update } from './actions';
+import { ChartFrame } from './ChartFrame';
 import { CONTINUATION_LENGTH } from './state';
 import { resultName } from './tree/layout';
 import { shorten } from './tree/text';
@@ -24,6 +24,9 @@ interface Series {
   readonly tone: string;
   readonly tokens: readonly ScoredToken[];
 }
+
+/** More lines than this would be a smear. The others are drawn when their name is pressed. */
+const MOST_POINTS = 2100;
 
 const geometricMean = ({ tokens }: Series) =>
   Math.exp(mean(tokens, ({ probability }) => Math.log(probability)) ?? 0);
@@ -55,13 +58,19 @@ export const ProbabilityPlot = memo(function ProbabilityPlot(props: {
     : [];
   const series: Series[] = [...written, ...outputs];
   const labelled = series.find(({ name }) => name === picked) ?? series[0];
+  let points = 0;
+  const drawn = series.filter((each) => {
+    points += each.tokens.length;
+    return each === labelled || points <= MOST_POINTS;
+  });
+  const title = t('토큰마다의 확률', 'Probability, token by token');
 
   return (
     <Figure
       name="probabilities"
-      title={t('토큰마다의 확률', 'Probability, token by token')}
+      title={title}
       busy={own.pending}
-      table={<Listing series={series} />}
+      table={<Listing series={drawn} />}
       caption={t(
         '이름 옆의 수는 토큰 확률의 기하 평균입니다. 사람이 쓴 글은 대개 빔 탐색의 글보다 예측하기 어렵습니다.',
         'Beside each name is its geometric mean. People usually write less predictably than beam search does.',
@@ -80,7 +89,11 @@ export const ProbabilityPlot = memo(function ProbabilityPlot(props: {
           </Button>
         ))}
       </div>
-      {labelled && <Lines series={series} labelled={labelled} />}
+      {labelled && (
+        <ChartFrame title={title} height={HEIGHT} role="img">
+          {(width) => <Lines series={drawn} labelled={labelled} width={width} />}
+        </ChartFrame>
+      )}
       <TextArea
         label={t('직접 이어 쓴 글', 'Your own continuation')}
         placeholder={t('직접 이어 써 보세요', 'Write a continuation of your own')}
@@ -97,11 +110,8 @@ export const ProbabilityPlot = memo(function ProbabilityPlot(props: {
 const [LEFT, TOP, BOTTOM, HEIGHT] = [44, 10, 136, 174];
 const LABEL_WIDTH = 24;
 
-function Lines({ series, labelled }: { series: readonly Series[]; labelled: Series }): ReactNode {
-  const t = useT();
-  const [measure, pixels] = useWidth();
-  const scale = typeScale();
-  const width = pixels / scale;
+function Lines(props: { series: readonly Series[]; labelled: Series; width: number }): ReactNode {
+  const { series, labelled, width } = props;
   const longest = Math.max(...series.map(({ tokens }) => tokens.length));
   const x = scaleLinear([-0.5, longest - 0.5], [LEFT, Math.max(LEFT, width)]);
   // A square root spreads out the low probabilities, where most tokens are.
@@ -112,52 +122,42 @@ function Lines({ series, labelled }: { series: readonly Series[]; labelled: Seri
   );
   const every = Math.ceil(LABEL_WIDTH / Math.max(0.1, x(1) - x(0)));
   return (
-    <div ref={measure}>
-      <svg
-        className="decode-chart"
-        data-picture
-        width={pixels}
-        height={HEIGHT * scale}
-        viewBox={`0 0 ${width} ${HEIGHT}`}
-        role="img"
-      >
-        <title>{t('토큰마다의 확률', 'Probability, token by token')}</title>
-        {[0, 0.02, 0.1, 0.5, 1].map((level) => (
-          <g key={level}>
-            <line
-              className={level ? 'grid' : 'axis'}
-              x1={LEFT}
-              x2={width}
-              y1={y(level)}
-              y2={y(level)}
-            />
-            <text className="tick end" x={LEFT - 6} y={y(level)}>{`${level * 100}%`}</text>
+    <>
+      {[0, 0.02, 0.1, 0.5, 1].map((level) => (
+        <g key={level}>
+          <line
+            className={level ? 'grid' : 'axis'}
+            x1={LEFT}
+            x2={width}
+            y1={y(level)}
+            y2={y(level)}
+          />
+          <text className="tick end" x={LEFT - 6} y={y(level)}>{`${level * 100}%`}</text>
+        </g>
+      ))}
+      {series.map((each) => (
+        <path
+          key={each.name}
+          className={`series ${each.tone} ${each === labelled ? 'labelled' : ''}`}
+          d={path(each.tokens) ?? ''}
+        />
+      ))}
+      {[...labelled.tokens.entries()]
+        .filter(([index]) => index % every === 0)
+        .map(([index, token]) => (
+          <g key={index} className={labelled.tone}>
+            <title>{`${labelOf(token)} ${formatChance(token.probability)}`}</title>
+            <circle cx={x(index)} cy={y(token.probability)} r={3.5} />
+            <text
+              className="token middle"
+              x={x(index)}
+              y={BOTTOM + 12 + (every === 1 && x(1) - x(0) < 70 ? (index % 2) * 16 : 0)}
+            >
+              {every === 1 ? shorten(labelOf(token), 8) : index + 1}
+            </text>
           </g>
         ))}
-        {series.map((each) => (
-          <path
-            key={each.name}
-            className={`series ${each.tone} ${each === labelled ? 'labelled' : ''}`}
-            d={path(each.tokens) ?? ''}
-          />
-        ))}
-        {[...labelled.tokens.entries()]
-          .filter(([index]) => index % every === 0)
-          .map(([index, token]) => (
-            <g key={index} className={labelled.tone}>
-              <title>{`${labelOf(token)} ${formatChance(token.probability)}`}</title>
-              <circle cx={x(index)} cy={y(token.probability)} r={3.5} />
-              <text
-                className="token middle"
-                x={x(index)}
-                y={BOTTOM + 12 + (every === 1 && x(1) - x(0) < 70 ? (index % 2) * 16 : 0)}
-              >
-                {every === 1 ? shorten(labelOf(token), 8) : index + 1}
-              </text>
-            </g>
-          ))}
-      </svg>
-    </div>
+    </>
   );
 }
 

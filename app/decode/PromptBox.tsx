@@ -1,9 +1,15 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useT } from '../i18n/language';
 import { TextArea } from '../ui/fields';
 import { Hideable } from '../ui/Hideable';
 import { changePrompt, showExample } from './actions';
 import { EXAMPLES } from './samples';
+
+/** People press Enter to run, and an unseen line break would change the output. Shift+Enter types one. */
+function keepOneLine(event: KeyboardEvent): void {
+  const { key, shiftKey, nativeEvent } = event;
+  if (key === 'Enter' && !shiftKey && !nativeEvent.isComposing) event.preventDefault();
+}
 
 /** An encoder-decoder reads a source text instead of continuing a prompt. */
 export function PromptBox({ text, isSource }: { text: string; isSource: boolean }): ReactNode {
@@ -12,7 +18,13 @@ export function PromptBox({ text, isSource }: { text: string; isSource: boolean 
   return (
     <div className="decode-prompt">
       <strong aria-hidden>{label}</strong>
-      <TextArea label={label} rows={isSource ? 4 : 1} value={text} onChange={changePrompt} />
+      <TextArea
+        label={label}
+        rows={isSource ? 4 : 1}
+        value={text}
+        onChange={changePrompt}
+        onKeyDown={keepOneLine}
+      />
       <Hideable name="examples" title={t('예제', 'Examples')}>
         <select
           aria-label={t('예제', 'Examples')}

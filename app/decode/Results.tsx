@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { partingOf, pathTo } from '../../src/decoding/paths';
+import type { Output, Trace } from '../../src/decoding/types';
 import { formatFixed, formatShare } from '../i18n/format';
 import { useT } from '../i18n/language';
 import { modelWorker } from '../models/client';
@@ -12,6 +13,8 @@ import { Scroller } from './Scroller';
 import { resultName } from './tree/layout';
 import type { Run } from './useRuns';
 import { formatTotal, pathText, SIDES, stopOf } from './wording';
+
+const LONG_OUTPUT = 128;
 
 async function pythonOf({ source, request }: Run): Promise<string> {
   const checkpoint = typeof source === 'string' ? await checkpointOf(source) : '';
@@ -77,27 +80,10 @@ export const Results = memo(function Results({ runs }: { runs: readonly Run[] })
           </thead>
           <tbody>
             {traces.flatMap((trace, side) =>
-              trace.outcome?.outputs.map(
-                ({ place, ids, score, logProbability, repetition }, index) => {
-                  const name = resultName(traces.length, side, index);
-                  return (
-                    <tr key={name}>
-                      <th scope="row">
-                        <span className={`decode-flag lead-${side + 1}`}>{name}</span>
-                      </th>
-                      <td lang="ko">{pathText(pathTo(trace, place))}</td>
-                      {beams && (
-                        <td className="number">
-                          {trace.strategy.startsWith('beam') ? formatFixed(score, 3) : '–'}
-                        </td>
-                      )}
-                      <td className="number">{formatTotal(logProbability)}</td>
-                      <td className="number">{ids.length}</td>
-                      <td className="number">{formatShare(repetition, 0)}</td>
-                    </tr>
-                  );
-                },
-              ),
+              trace.outcome?.outputs.map((output, index) => {
+                const name = resultName(traces.length, side, index);
+                return <Row key={name} {...{ name, side, trace, output, beams }} />;
+              }),
             )}
           </tbody>
         </table>
@@ -105,3 +91,36 @@ export const Results = memo(function Results({ runs }: { runs: readonly Run[] })
     </Figure>
   );
 });
+
+interface RowProps {
+  name: string;
+  side: number;
+  trace: Trace;
+  output: Output;
+  /** Whether the table has a column of beam scores. */
+  beams: boolean;
+}
+
+function Row({ name, side, trace, output, beams }: RowProps): ReactNode {
+  const { place, ids, score, logProbability, repetition } = output;
+  return (
+    <tr>
+      <th scope="row">
+        <span className={`decode-flag lead-${side + 1}`}>{name}</span>
+      </th>
+      <td lang="ko">
+        <div className={ids.length > LONG_OUTPUT ? 'decode-long-output' : undefined}>
+          {pathText(pathTo(trace, place))}
+        </div>
+      </td>
+      {beams && (
+        <td className="number">
+          {trace.strategy.startsWith('beam') ? formatFixed(score, 3) : '–'}
+        </td>
+      )}
+      <td className="number">{formatTotal(logProbability)}</td>
+      <td className="number">{ids.length}</td>
+      <td className="number">{formatShare(repetition, 0)}</td>
+    </tr>
+  );
+}

@@ -1,18 +1,21 @@
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useDeferredValue, useState } from 'react';
 import { TABLE_END } from '../../src/models/table';
 import { useT } from '../i18n/language';
 import { Button, IconButton } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { parseNumber } from '../ui/parseNumber';
-import { changeTable } from './actions';
+import { changeTable, changeTableRow } from './actions';
 import { TABLE_LIMITS, type TableRow } from './state';
 import { formatChance } from './wording';
 
 const BLANK = { word: '', weight: 1 };
+const FIRST_BOXES = 4;
 
-export function TableEditor({ rows }: { rows: TableRow[] }): ReactNode {
+export const TableEditor = memo(function TableEditor({ rows }: { rows: TableRow[] }): ReactNode {
   const t = useT();
+  // A large table appears in slices, after its first boxes.
+  const shown = useDeferredValue(rows.length, FIRST_BOXES);
   return (
     <Figure
       unsaved
@@ -33,24 +36,17 @@ export function TableEditor({ rows }: { rows: TableRow[] }): ReactNode {
       )}
     >
       <div className="decode-table">
-        {[...rows.entries()].map(([index, row]) => (
-          <RowEditor
-            key={index}
-            row={row}
-            onChange={(changed) =>
-              changeTable(
-                changed.next.length > 0 ? rows.with(index, changed) : rows.toSpliced(index, 1),
-              )
-            }
-          />
+        {[...rows.slice(0, shown).entries()].map(([index, row]) => (
+          <RowEditor key={index} {...{ index, row }} />
         ))}
       </div>
     </Figure>
   );
-}
+});
 
-function RowEditor({ row, onChange }: { row: TableRow; onChange(row: TableRow): void }): ReactNode {
+const RowEditor = memo(function RowEditor({ index, row }: { index: number; row: TableRow }) {
   const t = useT();
+  const onChange = (changed: TableRow) => changeTableRow(index, changed);
   const { word, next } = row;
   const total = next.reduce((sum, choice) => sum + (choice.word.trim() ? choice.weight : 0), 0);
   const setNext = (choices: TableRow['next']) => onChange({ word, next: choices });
@@ -94,7 +90,7 @@ function RowEditor({ row, onChange }: { row: TableRow; onChange(row: TableRow): 
       ))}
     </fieldset>
   );
-}
+});
 
 interface InputProps<Value> {
   label: string;

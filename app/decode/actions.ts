@@ -39,6 +39,12 @@ export function changeTable(rows: TableRow[]): void {
   update({ table: { ...current().table, rows }, forced: [] });
 }
 
+/** A row with no next word left is removed. */
+export function changeTableRow(index: number, row: TableRow): void {
+  const { rows } = current().table;
+  changeTable(row.next.length > 0 ? rows.with(index, row) : rows.toSpliced(index, 1));
+}
+
 /** Token ids mean other things to another model. */
 const WITHOUT_IDS: Options = {
   eos_token_id: undefined,

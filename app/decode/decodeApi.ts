@@ -20,7 +20,6 @@ export interface ModelFacts {
   /** Settings in the model's `generation_config.json` that Madi does not apply. */
   readonly lacking: readonly string[];
   readonly isEncoderDecoder: boolean;
-  readonly hasChatTemplate: boolean;
 }
 
 /** Takes a trace with only the steps not sent before, and says whether more is wanted. */
@@ -49,9 +48,8 @@ export function decodeApi(getModel: (name: string) => Promise<LanguageModel>) {
       logProbability(await modelOf(source), text),
 
     async modelFacts(source: ModelSource): Promise<ModelFacts> {
-      const { generationConfig, isEncoderDecoder, vocabulary } = await modelOf(source);
-      const hasChatTemplate = vocabulary.chat !== undefined;
-      return { ...readGenerationConfig(generationConfig), isEncoderDecoder, hasChatTemplate };
+      const { generationConfig, isEncoderDecoder } = await modelOf(source);
+      return { ...readGenerationConfig(generationConfig), isEncoderDecoder };
     },
 
     /** Returns the last part of the trace. A slow or long search sends earlier parts to `receive`. */
@@ -85,6 +83,14 @@ export function decodeApi(getModel: (name: string) => Promise<LanguageModel>) {
     async spell(source: ModelSource, ids: readonly number[]) {
       const { vocabulary } = await modelOf(source);
       return ids.map((id) => spell(vocabulary, id));
+    },
+
+    async readMarks(source: ModelSource, marks: readonly string[]) {
+      const { vocabulary } = await modelOf(source);
+      return marks.map((mark) => {
+        const ids = vocabulary.encode(mark, { specialTokens: false });
+        return { mark, isSpecial: ids.some((id) => vocabulary.special(id) === mark) };
+      });
     },
 
     /** The ways to write a word as one token. */

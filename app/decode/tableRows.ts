@@ -1,7 +1,7 @@
 import type { TableModel } from '../../src/models/table';
 import type { TableRow } from './state';
 
-export const cleanWord = (typed: string): string => typed.trim().normalize('NFC');
+const cleanWord = (typed: string): string => typed.trim().normalize('NFC');
 
 /** Leaves out what is still being typed. A word that is listed twice has its weights added. */
 export function tableOf(rows: readonly TableRow[]): TableModel {

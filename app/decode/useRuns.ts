@@ -1,10 +1,11 @@
 import { proxy } from 'comlink';
-import { useState } from 'react';
+import { useState, useTransition } from 'react';
 import type { Request } from '../../src/decoding/plan';
-import type { Step, Trace } from '../../src/decoding/types';
+import type { Trace } from '../../src/decoding/types';
 import { modelWorker } from '../models/client';
 import { type Query, useQuery } from '../workers/useQuery';
 import type { ModelFacts, ModelSource } from './decodeApi';
+import { type Tree, treeGrower } from './tree/nodes';
 
 /** A trace, with the question that it answers: the settings may have moved on since. */
 export interface Run {
@@ -13,8 +14,16 @@ export interface Run {
   readonly trace: Trace;
 }
 
+export interface Runs {
+  readonly runs: readonly Run[];
+  readonly tree: Tree;
+}
+
 /** A search that is done sooner replaces the old tree at one stroke, with no growing in between. */
 const PATIENCE_MS = 500;
+
+/** A larger tree takes longer to draw, so it is drawn less often, and in slices. */
+const LARGE = { nodes: 2000, nodesPerMs: 40 };
 
 /** Loads the model. Nobody is kept waiting for a download that they have since turned away from. */
 export const factsOf = (source: ModelSource, signal: AbortSignal): Promise<ModelFacts> =>
@@ -28,32 +37,40 @@ export function useRuns(
   source: ModelSource,
   requests: readonly Request[],
   webGpu: boolean,
-): Query<readonly Run[]> {
-  const [shown, setShown] = useState<readonly Run[]>();
+): Query<Runs> {
+  const [shown, setShown] = useState<Runs>();
+  const [drawing, startDrawing] = useTransition();
   const query = useQuery(
     async (signal) => {
-      if (requests.length > 0 && shown?.[0]?.source !== source) await factsOf(source, signal);
-      const startedAt = performance.now();
-      const runs: Run[] = [];
-      for (const request of requests) {
-        let steps: readonly Step[] = [];
-        const joined = (part: Trace): Run => {
-          steps = [...steps, ...part.steps];
-          return { source, request, trace: { ...part, steps } };
-        };
-        const receive = (part: Trace) => {
-          const run = joined(part);
-          if (!signal.aborted && performance.now() - startedAt > PATIENCE_MS)
-            setShown([...runs, run]);
-          return !signal.aborted;
-        };
-        runs.push(
-          joined(await modelWorker.call((api) => api.trace(source, request, proxy(receive)))),
-        );
+      if (requests.length === 0) return setShown(undefined);
+      if (shown?.runs[0].source !== source) await factsOf(source, signal);
+      let dueAt = performance.now() + PATIENCE_MS;
+      const grow = treeGrower();
+      let latest: Runs | undefined;
+      function show(): void {
+        const [runs, size] = [latest, latest?.tree.size ?? 0];
+        dueAt = performance.now() + size / LARGE.nodesPerMs;
+        if (size > LARGE.nodes) startDrawing(() => setShown(runs));
+        else setShown(runs);
       }
-      setShown(runs);
+      for (const [side, request] of requests.entries()) {
+        const join = (part: Trace): void => {
+          const before = latest?.runs ?? [];
+          const steps = [...(before.at(side)?.trace.steps ?? []), ...part.steps];
+          const runs = [...before.slice(0, side), { source, request, trace: { ...part, steps } }];
+          latest = { runs, tree: grow(runs.map(({ trace }) => trace)) };
+        };
+        const receive = (part: Trace): boolean => {
+          if (signal.aborted) return false;
+          join(part);
+          if (performance.now() > dueAt) show();
+          return true;
+        };
+        join(await modelWorker.call((api) => api.trace(source, request, proxy(receive))));
+      }
+      show();
     },
     [source, requests, webGpu],
   );
-  return { ...query, data: shown };
+  return { ...query, data: shown, pending: query.pending || drawing };
 }

@@ -134,13 +134,18 @@ export function labelOf({ piece, text, unfinished, special }: Spelling): string 
   return visible(completes ? `${piece}→${text}` : piece);
 }
 
-const inLine = (text: string) => text.replace(/[^ ]+/g, visible);
+/** Spaces stay, and syllables and ASCII are passed over, though a keycap emoji begins with ASCII. */
+const inLine = (text: string) => text.replace(/[#*\d]?[^ -~가-힣]+/g, visible);
 
 const written = ({ text, special, piece, unfinished }: Spelling, last: boolean) =>
   text + (special ? piece : '') + (last ? unfinished : '');
 
 /** A token within running text. Bytes are shown only where the text breaks off after them. */
 export const runningText = (token: Spelling, last: boolean): string => inLine(written(token, last));
+
+/** The last tokens of a text, after an ellipsis if there are more. */
+export const tailText = (path: readonly Spelling[], count: number): string =>
+  (path.length > count ? '…' : '') + pathText(path.slice(-count)).trimStart();
 
 export const pathText = (path: readonly Spelling[]): string =>
   inLine(path.map((token, index) => written(token, index === path.length - 1)).join(''));

@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { MadiError } from '../../src/errors';
 import { batchDrift } from '../../src/models/batchDrift';
-import { loadOnnxModel } from '../../src/models/onnxModel';
+import { loadOnnxModel } from '../../src/models/load';
 import { tableModel } from '../../src/models/table';
 import type { LanguageModel } from '../../src/models/types';
 import { library } from '../library/fromWorker';

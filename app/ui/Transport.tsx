@@ -1,46 +1,33 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipBack } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipBack } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useT } from '../i18n/language';
 import { IconButton } from './Button';
 import './transport.css';
+import { type Playback, type Steps, usePlayback } from './usePlayback';
+
+/** Steps, plays and scrubs through a range of whole numbers. */
+export function Transport({ label, ...steps }: Steps & { label: string }): ReactNode {
+  return <TransportBar label={label} playback={usePlayback(steps)} />;
+}
 
 interface Props {
   label: string;
-  value: number;
-  max: number;
-  onChange(value: number): void;
+  playback: Playback;
+  /** With this name, the first button also starts playing. */
+  replayLabel?: string;
 }
 
-/** Long enough to see what a step changed. */
-const STEP_MS = 1300;
-
-/** Steps, plays and scrubs through the numbers from 0 to `max`. */
-export function Transport({ label, value, max, onChange }: Props): ReactNode {
+/** The controls alone, for a view whose keys drive the same playback. */
+export function TransportBar({ label, playback, replayLabel }: Props): ReactNode {
   const t = useT();
-  const [playing, setPlaying] = useState(false);
-  const advance = useEffectEvent(() => {
-    if (value < max) onChange(value + 1);
-    if (value + 1 >= max) setPlaying(false);
-  });
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setInterval(advance, STEP_MS);
-    return () => clearInterval(timer);
-  }, [playing]);
-
-  function goTo(target: number): void {
-    setPlaying(false);
-    onChange(Math.max(0, Math.min(max, target)));
-  }
-
-  function togglePlay(): void {
-    if (!playing) onChange(value < max ? value + 1 : 0);
-    setPlaying(!playing);
-  }
-
+  const { value, min, max, playing, goTo, playFrom, toggle } = playback;
   return (
     <div className="transport">
-      <IconButton icon={SkipBack} label={t('처음으로', 'To the start')} onClick={() => goTo(0)} />
+      <IconButton
+        icon={replayLabel ? RotateCcw : SkipBack}
+        label={replayLabel ?? t('처음으로', 'To the start')}
+        onClick={() => (replayLabel ? playFrom : goTo)(min)}
+      />
       <IconButton
         icon={ChevronLeft}
         data-step="previous"
@@ -48,9 +35,10 @@ export function Transport({ label, value, max, onChange }: Props): ReactNode {
         onClick={() => goTo(value - 1)}
       />
       <IconButton
+        kind="primary"
         icon={playing ? Pause : Play}
         label={playing ? t('멈춤', 'Pause') : t('재생', 'Play')}
-        onClick={togglePlay}
+        onClick={toggle}
       />
       <IconButton
         icon={ChevronRight}
@@ -61,9 +49,7 @@ export function Transport({ label, value, max, onChange }: Props): ReactNode {
       <input
         type="range"
         aria-label={label}
-        min={0}
-        max={max}
-        value={value}
+        {...{ min, max, value }}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
       <span className="transport-position">

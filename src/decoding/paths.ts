@@ -1,10 +1,10 @@
 /** Reading paths out of a trace. */
 import type { Candidate, Place, Trace } from './types';
 
-/** The candidates from the first step down to this place. Step -1 is the prompt, with none. */
-export function pathTo({ steps }: Trace, { step, index }: Place): Candidate[] {
+/** The candidates down to this place, or the last `most`. Step -1 is the prompt, with none. */
+export function pathTo({ steps }: Trace, { step, index }: Place, most = Infinity): Candidate[] {
   const path: Candidate[] = [];
-  for (let at = step, next = index; at >= 0; at--) {
+  for (let at = step, next = index; at >= 0 && path.length < most; at--) {
     path.push(steps[at].candidates[next]);
     next = steps[at].candidates[next].parent;
   }

@@ -7,6 +7,12 @@ export const missingFile = (path: string): MadiError =>
     en: `The model has no ${path}. Madi needs the whole folder: config.json, tokenizer.json and the ONNX graphs. "python -m tools.export" makes one from a checkpoint.`,
   });
 
+export const lfsPointer = (path: string): MadiError =>
+  new MadiError({
+    ko: `${path} 파일에는 가중치 대신 Git LFS 포인터만 들어 있습니다. 그 폴더에서 git lfs pull을 실행하세요.`,
+    en: `${path} is only a Git LFS pointer, without the weights. Run "git lfs pull" in that folder.`,
+  });
+
 export const unsupportedGraph = (path: string, detail: string, cause?: unknown): MadiError =>
   new MadiError(
     {

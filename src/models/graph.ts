@@ -1,6 +1,6 @@
 /** One ONNX graph in onnxruntime. */
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
-import { explain, unsupportedGraph } from './failures';
+import { explain, lfsPointer, unsupportedGraph } from './failures';
 import type { ModelFolder } from './folder';
 import type { GraphFiles } from './layout';
 
@@ -23,6 +23,14 @@ export interface Graph {
   release(): Promise<void>;
 }
 
+/** A repository cloned without Git LFS has a few lines of text in place of each large file. */
+async function readWhole(folder: ModelFolder, path: string): Promise<Uint8Array> {
+  const bytes = await folder.read(path);
+  const opening = new TextDecoder().decode(bytes.subarray(0, 30));
+  if (opening.startsWith('version https://git-lfs')) throw lfsPointer(path);
+  return bytes;
+}
+
 /** A function of its own, so that no closure keeps the files' bytes alive. */
 async function createSession(
   folder: ModelFolder,
@@ -32,10 +40,10 @@ async function createSession(
   const externalData = await Promise.all(
     weights.map(async ({ path }) => ({
       path: path.slice(path.lastIndexOf('/') + 1),
-      data: await folder.read(path),
+      data: await readWhole(folder, path),
     })),
   );
-  return runtime.createSession(await folder.read(graph.path), {
+  return runtime.createSession(await readWhole(folder, graph.path), {
     logSeverityLevel: 4,
     externalData,
   });

@@ -20,11 +20,8 @@ export interface Past {
   readonly shared?: { readonly row: Row; readonly masks: BigInt64Array };
 }
 
-/** Every new token attends over the whole shared row, which is dearer than a batch past this. */
-const MOST_PREFIXES_IN_ROW = 8;
-
-/** A shared row is built anew when it holds more tokens of dead beams than this. */
-const MOST_DEAD = 12;
+/** A shared row is built anew when it holds more tokens of dead beams than this, or than this share. */
+const MOST_DEAD = { tokens: 12, share: 1 / 8 };
 
 export class KvCache {
   private readonly tree: PrefixTree;
@@ -52,12 +49,7 @@ export class KvCache {
 
   /** The past of a pass that adds a token after each of these nodes, which are equally deep. */
   gather(parents: Row): Past {
-    if (this.canShare && parents.length > 1) {
-      const lines = parents.map(lineage);
-      const needed = new Set<PrefixNode>();
-      for (const line of lines) for (const node of line) needed.add(node);
-      if (needed.size <= MOST_PREFIXES_IN_ROW * lines[0].length) return this.share(lines, needed);
-    }
+    if (this.canShare && parents.length > 1) return this.share(parents);
     const rows = parents.map((parent) => this.last.ends.indexOf(parent));
     // Nearly every step continues the one before, whose rows can be copied whole.
     const tensors = rows.includes(-1)
@@ -97,11 +89,14 @@ export class KvCache {
     this.tree.trim();
   }
 
-  private share(lines: readonly Row[], needed: ReadonlySet<PrefixNode>): Past {
+  private share(parents: Row): Past {
     const { shared, tensors } = this.last;
+    const lines = parents.map(lineage);
+    const needed = new Set<PrefixNode>();
+    for (const line of lines) for (const node of line) needed.add(node);
     const goesOn =
-      shared.length <= needed.size + MOST_DEAD &&
-      lines.every((line) => shared.includes(line[line.length - 1]));
+      shared.length - needed.size <= Math.max(MOST_DEAD.tokens, MOST_DEAD.share * needed.size) &&
+      parents.every((parent) => shared.includes(parent));
     const row = goesOn ? shared : [...needed];
     const places = new Map(row.map((node, place) => [node, place]));
     const width = row.length + lines.length;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadOnnxModel } from './onnxModel';
+import { loadOnnxModel } from './load';
 import { diskFolder, loadFromDisk, nodeRuntime } from './testing/onDisk';
 
 const FIXTURES = 'src/models/fixtures';
@@ -133,6 +133,11 @@ describe('a folder with a fault', () => {
     ['a cut graph', { 'onnx/model.onnx': decoder.subarray(0, 5000) }, /model\.onnx is damaged/],
     ['a graph with no logits', { 'onnx/model.onnx': encoder }, /outputs: last_hidden_state/],
     ["another model's decoder", { 'onnx/model.onnx': decoder }, /inputs: encoder_/],
+    [
+      'a Git LFS pointer',
+      { 'onnx/model.onnx': Buffer.from('version https://git-lfs.github.com/spec/v1\n') },
+      /git lfs pull/,
+    ],
     ['a cut config', { 'config.json': Buffer.from('{"a"') }, /config\.json is not valid/],
     ['a graph too large', { 'onnx/model.onnx': { length: 3e9 } }, /3\.0 GB/],
   ])('%s', async (_, changes, message) => {

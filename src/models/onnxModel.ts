@@ -1,34 +1,17 @@
 /** A `LanguageModel` from ONNX graphs, decoder-only or encoder-decoder. */
 import { logSumExp } from '../decoding/scores';
 import { MadiError } from '../errors';
-import { explain, unsupportedGraph } from './failures';
-import {
-  CAUSAL_INPUTS,
-  DECODER_INPUTS,
-  ENCODER_INPUTS,
-  feeder,
-  type Pass,
-  takesTokenMasks,
-} from './feeds';
-import { type Config, type ModelFolder, readConfig } from './folder';
-import { type Graph, loadGraph, type Runtime, type Tensors } from './graph';
+import { explain } from './failures';
+import { feeder, type Pass, takesTokenMasks } from './feeds';
+import type { Config } from './folder';
+import type { Graph, Runtime, Tensors } from './graph';
 import { KvCache } from './kvCache';
-import {
-  findDescriptions,
-  findLayouts,
-  type GraphFiles,
-  readModelConfig,
-  totalSize,
-} from './layout';
 import type { PrefixNode } from './prefixTree';
-import { contextLengthOf, generationFields } from './settings';
+import { contextLengthOf } from './settings';
 import { logitsAt, pickRows } from './tensors';
 import type { LanguageModel, Meter, ModelVocabulary } from './types';
-import { loadVocabulary } from './vocabulary';
 
 type Ids = readonly number[];
-
-const LEAST_CACHE_BYTES = 8_000_000;
 
 interface Parts {
   readonly runtime: Runtime;
@@ -39,41 +22,6 @@ interface Parts {
   readonly first: Graph;
   /** The graph that takes a past. In a merged export it is `first`. */
   readonly later: Graph;
-}
-
-export async function loadOnnxModel(
-  folder: ModelFolder,
-  runtime: Runtime,
-  options: { cacheBytes?: number; composesHangul?: boolean } = {},
-): Promise<LanguageModel> {
-  await findDescriptions(folder);
-  const config = await readModelConfig(folder);
-  const [layout] = await findLayouts(folder, config);
-  const vocabulary = await loadVocabulary(folder, options.composesHangul);
-  const generation = await readConfig(folder, 'generation_config.json');
-  const { path } = layout.decoder[0];
-  // A large model's tokens are large too, and dear to compute again.
-  const { cacheBytes = Math.max(LEAST_CACHE_BYTES, totalSize(layout.decoder) / 4) } = options;
-
-  const graphs: Graph[] = [];
-  const load = async (files: GraphFiles, accepts: RegExp) => {
-    graphs.unshift(await loadGraph(folder, files, runtime, accepts));
-    return graphs[0];
-  };
-  try {
-    const encoder = layout.encoder && (await load(layout.encoder, ENCODER_INPUTS));
-    const accepts = encoder ? DECODER_INPUTS : CAUSAL_INPUTS;
-    const first = await load(layout.decoder, accepts);
-    const later = layout.decoderWithPast ? await load(layout.decoderWithPast, accepts) : first;
-    if (!first.outputNames.includes('logits')) {
-      throw unsupportedGraph(path, `outputs: ${first.outputNames.slice(0, 3).join(', ')}`);
-    }
-    const parts = { runtime, config, path, cacheBytes, encoder, first, later };
-    return new OnnxModel(parts, vocabulary, generation ?? generationFields(config));
-  } catch (error) {
-    for (const graph of graphs) await graph.release();
-    throw error;
-  }
 }
 
 /** What holds for one source text. A decoder-only model has one, with no source. */
@@ -88,7 +36,7 @@ interface Context {
 /** A pass over whole prefixes gives logits at every position; this many floats fit with ease. */
 const MOST_LOGITS = 32_000_000;
 
-class OnnxModel implements LanguageModel {
+export class OnnxModel implements LanguageModel {
   readonly contextLength: number;
   readonly isEncoderDecoder: boolean;
   private passes = 0;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { batchDrift } from '../../src/models/batchDrift';
-import { loadOnnxModel } from '../../src/models/onnxModel';
+import { loadOnnxModel } from '../../src/models/load';
 import { diskFolder, loadFromDisk, nodeRuntime } from '../../src/models/testing/onDisk';
 import { python } from './support';
 

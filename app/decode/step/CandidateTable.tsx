@@ -5,15 +5,14 @@ import { formatFixed } from '../../i18n/format';
 import { useT } from '../../i18n/language';
 import { force } from '../actions';
 import { Scroller } from '../Scroller';
-import { formatChance, formatTotal, isTaken, labelOf, pathText } from '../wording';
+import { formatChance, formatTotal, isTaken, labelOf, tailText } from '../wording';
 import { Verdict } from './Verdict';
 
 const PARENT_TOKENS = 6;
 
 export function tailOf(trace: Trace, step: number, parent: number): string {
-  const history = [...trace.prompt, ...pathTo(trace, { step: step - 2, index: parent })];
-  const cut = history.length > PARENT_TOKENS;
-  return (cut ? '…' : '') + pathText(history.slice(-PARENT_TOKENS)).trimStart();
+  const path = pathTo(trace, { step: step - 2, index: parent }, PARENT_TOKENS + 1);
+  return tailText([...trace.prompt, ...path], PARENT_TOKENS);
 }
 
 export const CandidateTable = memo(function CandidateTable({
@@ -46,7 +45,7 @@ export const CandidateTable = memo(function CandidateTable({
         <tbody>
           {trace.steps[step - 1]?.candidates.map((candidate, index) => {
             const { parent, token, chance, sum = Number.NaN, score = Number.NaN } = candidate;
-            const path = pathTo(trace, { step: step - 1, index });
+            const path = () => pathTo(trace, { step: step - 1, index });
             return (
               <tr key={`${parent} ${token}`} className={isTaken(candidate) ? 'taken' : undefined}>
                 {beams && <td className="number">{Number.isNaN(sum) ? '–' : index + 1}</td>}
@@ -58,7 +57,7 @@ export const CandidateTable = memo(function CandidateTable({
                     type="button"
                     className="decode-token"
                     title={t('이 길로 가기', 'Go this way')}
-                    onClick={() => force(path.map(({ token }) => token))}
+                    onClick={() => force(path().map(({ token }) => token))}
                   >
                     {labelOf(candidate)}
                   </button>
@@ -73,7 +72,7 @@ export const CandidateTable = memo(function CandidateTable({
                 <td>
                   <Verdict
                     candidate={candidate}
-                    history={candidate.removal ? [...trace.prompt, ...path] : []}
+                    history={candidate.removal?.earlier ? [...trace.prompt, ...path()] : []}
                   />
                 </td>
               </tr>

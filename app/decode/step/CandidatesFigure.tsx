@@ -5,8 +5,11 @@ import type { Trace } from '../../../src/decoding/types';
 import { formatFixed } from '../../i18n/format';
 import { useT } from '../../i18n/language';
 import { Figure } from '../../ui/Figure';
-import { pathText } from '../wording';
+import { tailText } from '../wording';
 import { CandidateTable } from './CandidateTable';
+
+/** Of a longer text only the end is shown, where it differs from the others. */
+const FINISHED_TOKENS = 32;
 
 export function CandidatesFigure(props: {
   trace: Trace;
@@ -37,11 +40,11 @@ export function CandidatesFigure(props: {
           </h3>
           <ol>
             {finished.map((place) => {
-              const path = pathTo(trace, place);
+              const path = pathTo(trace, place, FINISHED_TOKENS + 1);
               return (
                 <li key={`${place.step} ${place.index}`}>
-                  <strong>{formatFixed(path[place.step].score ?? Number.NaN, 3)}</strong>{' '}
-                  <span lang="ko">{pathText(path)}</span>
+                  <strong>{formatFixed(path.at(-1)?.score ?? Number.NaN, 3)}</strong>{' '}
+                  <span lang="ko">{tailText(path, FINISHED_TOKENS)}</span>
                 </li>
               );
             })}

@@ -3,10 +3,9 @@ import { scaleLinear } from 'd3-scale';
 import { memo, type ReactNode } from 'react';
 import type { Distribution, RankPoint } from '../../../src/decoding/distribution';
 import type { Settings } from '../../../src/decoding/options';
-
 import { useT } from '../../i18n/language';
-import { typeScale, useWidth } from '../../ui/useWidth';
 import { changeOptions } from '../actions';
+import { ChartFrame } from '../ChartFrame';
 import { shorten, textWidth } from '../tree/text';
 import { formatChance, labelOf, placeOf } from '../wording';
 import { DrawStrip } from './DrawStrip';
@@ -21,17 +20,23 @@ const HEIGHT = 280;
 
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
-export const DistributionChart = memo(function DistributionChart(props: {
+interface Props {
   distribution: Distribution;
   settings: Settings;
-}): ReactNode {
+}
+
+export const DistributionChart = memo(function DistributionChart(props: Props): ReactNode {
   const t = useT();
-  const [measure, pixels] = useWidth();
-  const scale = typeScale();
-  const fullWidth = pixels / scale;
-  const { distribution, settings } = props;
+  return (
+    <ChartFrame title={t('다음 토큰의 분포', 'The next token’s distribution')} height={HEIGHT}>
+      {(width) => <Chart {...props} width={Math.max(100, width - LEFT - RIGHT)} />}
+    </ChartFrame>
+  );
+});
+
+function Chart({ distribution, settings, width }: Props & { width: number }): ReactNode {
+  const t = useT();
   const { size, points, head: tokens, survivors, draws } = distribution;
-  const width = Math.max(100, fullWidth - LEFT - RIGHT);
   const { head, x, rankAt } = rankScale(size, width, tokens.length);
   const total = scaleLinear([0, 1], [CURVE.bottom, CURVE.top]);
   const tallest = Math.max(points[0].before, points[0].after);
@@ -70,91 +75,80 @@ export const DistributionChart = memo(function DistributionChart(props: {
   const setTopP = (p: number) => changeOptions({ top_p: clamp(Math.round(p * 100), 0, 100) / 100 });
 
   return (
-    <div ref={measure}>
-      <svg
-        className="decode-chart"
-        data-picture
-        width={pixels}
-        height={HEIGHT * scale}
-        viewBox={`0 0 ${fullWidth} ${HEIGHT}`}
-      >
-        <title>{t('다음 토큰의 분포', 'The next token’s distribution')}</title>
-        <g transform={`translate(${LEFT},0)`}>
-          <rect
-            className="survivors"
-            x={x(survivors.from)}
-            y={CURVE.top}
-            width={x(survivors.to) - x(survivors.from)}
-            height={BARS.bottom - CURVE.top}
-          />
-          <path
-            className="funnel"
-            d={`M${x(survivors.from)},${BARS.bottom}H${x(survivors.to)}V${STRIP_TOP - 18}L${width},${STRIP_TOP}H0L${x(survivors.from)},${STRIP_TOP - 18}`}
-          />
-          {[0, 0.5, 1].map((level) => (
-            <g key={level}>
-              <line className="grid" x2={width} y1={total(level)} y2={total(level)} />
-              <text className="tick end" x={-6} y={total(level)}>{`${level * 100}%`}</text>
-            </g>
-          ))}
-          <text className="tick" y={CURVE.top - 12}>
-            {t('누적 확률', 'Running total')}
-          </text>
-          {cutByK && <path className="curve whole" d={curve((point) => point.cumulative)} />}
-          <path className="curve" d={curve((point) => point.cumulativeInTopK)} />
-
-          <text className="tick end" x={-6} y={BARS.top}>
-            {formatChance(tallest)}
-          </text>
-          <path className="bars kept" d={bar('after', true)} />
-          <path className="bars cut" d={bar('after', false)} />
-          {tempered && <path className="before" d={bar('before')} />}
-          <line className="axis" x2={width} y1={BARS.bottom} y2={BARS.bottom} />
-          {labels.map((label, rank) => (
-            <text
-              key={tokens[rank].token}
-              className={`token middle ${survives(rank) ? '' : 'cut'}`}
-              x={x(rank + 0.5)}
-              y={BARS.bottom + 11 + (staggered ? (rank % 2) * 16 : 0)}
-            >
-              {label}
-            </text>
-          ))}
-          {(head < size ? [...ticks, size] : []).map((rank) => (
-            <text key={rank} className="tick middle" x={x(rank)} y={BARS.bottom + 11}>
-              {t(placeOf(rank))}
-            </text>
-          ))}
-          {draws.map(({ sample, rank }) => (
-            <path
-              key={sample}
-              className="needle"
-              d={`M${x(rank + 0.5)},${height(rank < head ? points[rank].after : 0) - 3}l-5,-8h10z`}
-            />
-          ))}
-          <DrawStrip distribution={distribution} width={width} top={STRIP_TOP} />
-
-          <Handle
-            upright
-            name={t('top-k 자르는 선', 'Top-k cut')}
-            text={settings.top_k === 0 ? t('top-k 끔', 'top-k off') : `top-k ${settings.top_k}`}
-            value={topK}
-            max={size}
-            line={{ x1: x(topK), y1: 11, x2: x(topK), y2: BARS.bottom }}
-            onDrag={(at) => setTopK(rankAt(at))}
-            onStep={(steps) => setTopK(topK + steps)}
-          />
-          <Handle
-            name={t('top-p 자르는 선', 'Top-p cut')}
-            text={settings.top_p === 1 ? t('top-p 끔', 'top-p off') : `top-p ${settings.top_p}`}
-            value={settings.top_p}
-            max={1}
-            line={{ x1: width, y1: total(settings.top_p), x2: 0, y2: total(settings.top_p) }}
-            onDrag={(_, at) => setTopP(total.invert(at))}
-            onStep={(steps) => setTopP(settings.top_p + steps / 100)}
-          />
+    <g transform={`translate(${LEFT},0)`}>
+      <rect
+        className="survivors"
+        x={x(survivors.from)}
+        y={CURVE.top}
+        width={x(survivors.to) - x(survivors.from)}
+        height={BARS.bottom - CURVE.top}
+      />
+      <path
+        className="funnel"
+        d={`M${x(survivors.from)},${BARS.bottom}H${x(survivors.to)}V${STRIP_TOP - 18}L${width},${STRIP_TOP}H0L${x(survivors.from)},${STRIP_TOP - 18}`}
+      />
+      {[0, 0.5, 1].map((level) => (
+        <g key={level}>
+          <line className="grid" x2={width} y1={total(level)} y2={total(level)} />
+          <text className="tick end" x={-6} y={total(level)}>{`${level * 100}%`}</text>
         </g>
-      </svg>
-    </div>
+      ))}
+      <text className="tick" y={CURVE.top - 12}>
+        {t('누적 확률', 'Running total')}
+      </text>
+      {cutByK && <path className="curve whole" d={curve((point) => point.cumulative)} />}
+      <path className="curve" d={curve((point) => point.cumulativeInTopK)} />
+
+      <text className="tick end" x={-6} y={BARS.top}>
+        {formatChance(tallest)}
+      </text>
+      <path className="bars kept" d={bar('after', true)} />
+      <path className="bars cut" d={bar('after', false)} />
+      {tempered && <path className="before" d={bar('before')} />}
+      <line className="axis" x2={width} y1={BARS.bottom} y2={BARS.bottom} />
+      {labels.map((label, rank) => (
+        <text
+          key={tokens[rank].token}
+          className={`token middle ${survives(rank) ? '' : 'cut'}`}
+          x={x(rank + 0.5)}
+          y={BARS.bottom + 11 + (staggered ? (rank % 2) * 16 : 0)}
+        >
+          {label}
+        </text>
+      ))}
+      {(head < size ? [...ticks, size] : []).map((rank) => (
+        <text key={rank} className="tick middle" x={x(rank)} y={BARS.bottom + 11}>
+          {t(placeOf(rank))}
+        </text>
+      ))}
+      {draws.map(({ sample, rank }) => (
+        <path
+          key={sample}
+          className="needle"
+          d={`M${x(rank + 0.5)},${height(rank < head ? points[rank].after : 0) - 3}l-5,-8h10z`}
+        />
+      ))}
+      <DrawStrip distribution={distribution} width={width} top={STRIP_TOP} />
+
+      <Handle
+        upright
+        name={t('top-k 자르는 선', 'Top-k cut')}
+        text={settings.top_k === 0 ? t('top-k 끔', 'top-k off') : `top-k ${settings.top_k}`}
+        value={topK}
+        max={size}
+        line={{ x1: x(topK), y1: 11, x2: x(topK), y2: BARS.bottom }}
+        onDrag={(at) => setTopK(rankAt(at))}
+        onStep={(steps) => setTopK(topK + steps)}
+      />
+      <Handle
+        name={t('top-p 자르는 선', 'Top-p cut')}
+        text={settings.top_p === 1 ? t('top-p 끔', 'top-p off') : `top-p ${settings.top_p}`}
+        value={settings.top_p}
+        max={1}
+        line={{ x1: width, y1: total(settings.top_p), x2: 0, y2: total(settings.top_p) }}
+        onDrag={(_, at) => setTopP(total.invert(at))}
+        onStep={(steps) => setTopP(settings.top_p + steps / 100)}
+      />
+    </g>
   );
-});
+}

@@ -1,23 +1,24 @@
 import './tree.css';
 import { LocateFixed, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import type { Trace } from '../../../src/decoding/types';
 import { useT } from '../../i18n/language';
 import { Button, IconButton } from '../../ui/Button';
 import { Figure } from '../../ui/Figure';
+import { Checkbox } from '../../ui/fields';
+import { TransportBar } from '../../ui/Transport';
+import { usePlayback } from '../../ui/usePlayback';
 import { typeScale, useWidth } from '../../ui/useWidth';
 import { update } from '../actions';
 import { CandidateTable } from '../step/CandidateTable';
 import { type Pill, SIZES } from './items';
 import { Details, Legend } from './Legend';
 import { layOut } from './layout';
-import { treeOf } from './nodes';
-import { Player, usePlayback } from './Player';
+import type { Tree } from './nodes';
 import { HEAD_HEIGHT, TreePicture } from './TreePicture';
 import { usePanZoom } from './usePanZoom';
 
 interface Props {
-  traces: readonly Trace[];
+  tree: Tree;
   side: number;
   step: number;
   fork: number;
@@ -30,15 +31,16 @@ interface Props {
 
 const PAN = 80;
 const ZOOM = 1.25;
+const STEP_MS = 700;
 
 export function TreeFigure(props: Props): ReactNode {
   const t = useT();
-  const { traces, side, step, fork, hideLater, forcedCount, rows, busy } = props;
+  const { tree, side, step, fork, hideLater, forcedCount, rows, busy } = props;
+  const { traces } = tree;
   const [measure, pixels] = useWidth();
   const scale = typeScale();
   const width = pixels / scale;
   const [pointedKey, setPointedKey] = useState<string>();
-  const tree = useMemo(() => treeOf(traces), [traces]);
   const height = rows * SIZES.row;
   const layout = useMemo(
     () => layOut(tree, { step, horizon: hideLater ? step : tree.depth, side, width, height, t }),
@@ -54,7 +56,14 @@ export function TreeFigure(props: Props): ReactNode {
   }, [layout, step]);
   const frame = { width: pixels, height: (height + HEAD_HEIGHT + 4) * scale };
   const camera = usePanZoom(scene, frame);
-  const playback = usePlayback(step, tree.depth);
+  const playback = usePlayback({
+    value: step,
+    min: 1,
+    max: tree.depth,
+    stepMs: STEP_MS,
+    // Playing hides the steps that are still to come, so that the tree grows.
+    onChange: (step, playing) => update({ step, hideLater: hideLater || playing }),
+  });
   const pointed = layout.columns
     .flatMap(({ items }) => items)
     .find((item): item is Pill => item.kind === 'pill' && item.key === pointedKey);
@@ -104,7 +113,16 @@ export function TreeFigure(props: Props): ReactNode {
       table={<CandidateTable trace={traces[side]} step={step} />}
       tools={
         <>
-          <Player playback={playback} hideLater={hideLater} />
+          <TransportBar
+            label={t('단계', 'Step')}
+            playback={playback}
+            replayLabel={t('같은 시드로 다시 재생', 'Replay with the same seed')}
+          />
+          <Checkbox
+            label={t('뒤 단계 가리기', 'Hide later steps')}
+            checked={hideLater}
+            onChange={(hideLater) => update({ hideLater })}
+          />
           <div className="row decode-zoom">
             <IconButton
               icon={ZoomOut}
@@ -147,7 +165,7 @@ export function TreeFigure(props: Props): ReactNode {
               <TreePicture
                 {...{ layout, step, side, fork }}
                 promptLength={traces[0].prompt.length}
-                pointed={pointed}
+                pointed={pointed?.candidate.removal?.earlier && pointed}
                 onPoint={setPointedKey}
               />
             )}

@@ -20,9 +20,13 @@ interface Props {
   /** The path whose distribution is shown. */
   fork: number;
   promptLength: number;
+  /** An n-gram ban under the pointer. Other candidates change nothing here. */
   pointed?: Pill;
   onPoint(key: string | undefined): void;
 }
+
+/** A picture with a longer column has too many elements to glide, or to have one for each word. */
+const CROWD = 24;
 
 const at = (x: number, y: number) => ({ transform: `translate(${x}px, ${y}px)` });
 
@@ -33,6 +37,7 @@ export const TreePicture = memo(function TreePicture(props: Props): ReactNode {
   const parting = layout.parting && layout.parting.depth + 1;
   const lastShared = layout.parting && itemOf.get(layout.parting);
   const items = columns.flatMap((column) => column.items);
+  const crowded = columns.some((column) => column.items.length > CROWD);
   const current = columns.find(({ first, last }) => first <= step && step <= last);
   const repeats = (item?: Item): item is Pill =>
     item?.kind === 'pill' && item.candidate.removal?.earlier !== undefined;
@@ -60,7 +65,7 @@ export const TreePicture = memo(function TreePicture(props: Props): ReactNode {
     return (
       <>
         {item.kind === 'pill' && <PillShape pill={item} marked={marked.has(item.key)} />}
-        {item.kind === 'stretch' && <StretchShape stretch={item} marked={marked} />}
+        {item.kind === 'stretch' && <StretchShape stretch={item} {...{ marked, crowded }} />}
         {item.kind === 'note' && (
           <text
             x={7}
@@ -79,7 +84,7 @@ export const TreePicture = memo(function TreePicture(props: Props): ReactNode {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the arrow keys and the scrubber also choose the step
-    <g onClick={goToStep}>
+    <g onClick={goToStep} className={crowded ? undefined : 'gliding'}>
       {current && (
         <rect
           className="cursor"

@@ -1,9 +1,10 @@
 /** The things that stand in the tree's columns, and their sizes. */
+import { range } from 'd3-array';
 import type { Candidate, Spelling } from '../../../src/decoding/types';
 import { formatCount, formatFixed } from '../../i18n/format';
 import type { Translate } from '../../i18n/language';
 import { formatChance, labelOf, placeOf, RULE_TAGS, runningText } from '../wording';
-import { candidateOf, type TreeNode } from './nodes';
+import { candidateOf, type Leading, type TreeNode } from './nodes';
 import { type Line, shorten, textWidth, wrap } from './text';
 
 export const SIZES = { text: 14, small: 11, row: 24, pill: 21, line: 19, padding: 7 } as const;
@@ -117,11 +118,11 @@ const MAX_WHISKERS = 40;
 
 export function stretchOf(
   nodes: readonly TreeNode[],
-  leading: ReadonlyMap<TreeNode, number>,
+  leading: Leading,
   view: { lines: number; keep: 'start' | 'end'; horizon: number },
 ): Stretch {
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
-  const goesOn = last.depth < view.horizon && last.children.some((child) => leading.has(child));
+  const goesOn = last.depth < view.horizon && last.children.some(leading);
   const textOf = (node: TreeNode) => runningText(candidateOf(node, 0), node === last && !goesOn);
   // Spaces, or the first bytes of a syllable, would leave the box empty.
   const blank = nodes.every((node) => textOf(node).trim() === '');
@@ -131,12 +132,13 @@ export function stretchOf(
     depth: node.depth,
   });
   const lines = wrap(nodes, wordOf, { size: SIZES.text, width: 190, ...view });
-  const dead = nodes.flatMap((node, index) =>
-    (node.parent?.children ?? [])
-      .filter((sibling) => sibling.reach > 0 && !leading.has(sibling))
-      .map(({ reach }) => ({
+  const stride = Math.ceil(nodes.length / MAX_WHISKERS);
+  const dead = range(0, nodes.length, stride).flatMap((index) =>
+    (nodes[index].parent?.children ?? [])
+      .filter((sibling) => sibling.reach > 0 && !leading(sibling))
+      .map(({ reach, depth }) => ({
         along: index / nodes.length,
-        steps: Math.min(reach, view.horizon) - node.depth + 1,
+        steps: Math.min(reach, view.horizon) - depth + 1,
       })),
   );
   const thinning = Math.ceil(dead.length / MAX_WHISKERS);
@@ -144,7 +146,7 @@ export function stretchOf(
     key: `from:${wordKey(first)}`,
     from: first.parent,
     node: last,
-    lead: leading.get(first) ?? 0,
+    lead: leading(last),
     whiskers: dead.filter((_, index) => index % thinning === 0),
     ...boxAround(lines, 12),
   };

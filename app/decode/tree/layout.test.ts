@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomOptions } from '../../../src/decoding/testing/cases';
-import { CLASSIC, traceOf } from '../../../src/decoding/testing/models';
+import { CLASSIC, steady, traceOf } from '../../../src/decoding/testing/models';
 import { tableModel } from '../../../src/models/table';
 import { loadFromDisk } from '../../../src/models/testing/onDisk';
 import { layOut } from './layout';
-import { treeOf } from './nodes';
+import { treeGrower } from './nodes';
 
 const t = (first, english) => english ?? first.en;
+const treeOf = (traces) => treeGrower()(traces);
 const frame = { side: 0, width: 1000, height: 432, t };
 const model = await loadFromDisk('src/models/fixtures/llama');
 
@@ -48,6 +49,32 @@ test('eight beams over sixty steps fold into a picture of bounded size', async (
     expect(height).toBe(frame.height);
     expect(columns.flatMap(({ items }) => items).length).toBeLessThan(120);
   }
+});
+
+test('32 beams over 1,024 steps make a bounded picture that still reaches every result', async () => {
+  const options = { num_beams: 32, num_return_sequences: 32, max_new_tokens: 1024 };
+  const trace = await traceOf(steady([9, 8.9, 8.7, 8.4]), 'w0', options);
+  const tree = treeOf([trace]);
+  for (const step of [1, 500, 1024]) {
+    const { columns, flags, itemOf } = layOut(tree, { ...frame, step, horizon: 1024 });
+    const items = columns.flatMap(({ items }) => items);
+    expect(items.length).toBeLessThan(400);
+    expect(new Set(items.map(({ key }) => key)).size).toBe(items.length);
+    expect(items.filter(({ from }) => from && !itemOf.has(from))).toHaveLength(0);
+    expect([...flags.keys()].filter((node) => itemOf.has(node))).toHaveLength(32);
+  }
+});
+
+test('a tree that grew in parts is the tree built at once', async () => {
+  const sides = [{ num_beams: 4 }, { num_beams: 2, no_repeat_ngram_size: 1 }];
+  const traces = await Promise.all(sides.map((options) => traceOf(model, '나는', options)));
+  const grow = treeGrower();
+  for (const [side, trace] of traces.entries()) {
+    for (let length = 1; length < trace.steps.length + 3; length += 3) {
+      grow([...traces.slice(0, side), { ...trace, steps: trace.steps.slice(0, length) }]);
+    }
+  }
+  expect(grow(traces).root).toEqual(treeOf(traces).root);
 });
 
 test('two settings share their common nodes, and part where their best results do', async () => {

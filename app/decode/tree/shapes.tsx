@@ -44,9 +44,11 @@ export const lineY = ({ lines }: Stretch, line: number): number =>
 interface StretchProps {
   stretch: Stretch;
   marked: ReadonlySet<string>;
+  /** A click then opens the last step of a line, not that of a word. */
+  crowded: boolean;
 }
 
-export function StretchShape({ stretch, marked }: StretchProps): ReactNode {
+export function StretchShape({ stretch, marked, crowded }: StretchProps): ReactNode {
   const { width, height, lines, whiskers } = stretch;
   const whiskerPath = whiskers.map(({ along, steps }) => {
     const x = 4 + along * (width - 16);
@@ -57,17 +59,24 @@ export function StretchShape({ stretch, marked }: StretchProps): ReactNode {
     <>
       {whiskers.length > 0 && <path className="whiskers" d={whiskerPath.join('')} />}
       <rect className="frame" y={-height / 2} width={width} height={height} rx={5} />
-      {lines.map(({ words }, line) => (
-        <text key={words[0].key} x={SIZES.padding} y={lineY(stretch, line) + BASELINE}>
-          {words.map(({ key, text, depth }) => (
-            <tspan
-              key={key}
-              className={marked.has(key) ? 'marked' : undefined}
-              data-step={depth || undefined}
-            >
-              {text}
-            </tspan>
-          ))}
+      {[...lines.entries()].map(([line, { words }]) => (
+        <text
+          key={line}
+          x={SIZES.padding}
+          y={lineY(stretch, line) + BASELINE}
+          data-step={words.findLast(({ depth }) => depth)?.depth}
+        >
+          {crowded && !words.some(({ key }) => marked.has(key))
+            ? words.map(({ text }) => text).join('')
+            : [...words.entries()].map(([place, { key, text, depth }]) => (
+                <tspan
+                  key={place}
+                  className={marked.has(key) ? 'marked' : undefined}
+                  data-step={depth || undefined}
+                >
+                  {text}
+                </tspan>
+              ))}
         </text>
       ))}
     </>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as ort from 'onnxruntime-web';
 import type { ModelFolder } from '../folder';
 import type { Runtime } from '../graph';
-import { loadOnnxModel } from '../onnxModel';
+import { loadOnnxModel } from '../load';
 
 ort.env.wasm.numThreads = 1;
 
