@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { Imported, Limit } from '../../src/files/types';
 import { notifyError } from '../state/notices';
 import { Button } from '../ui/Button';
@@ -27,17 +28,20 @@ export function ImportButton({
   return (
     <>
       <Button icon={FileUp} onClick={() => setFiles([])} {...rest} />
-      {files && (
-        <ImportDialog
-          dropped={files}
-          limit={limit}
-          onClose={() => setFiles(undefined)}
-          onImport={(imported) => {
-            setFiles(undefined);
-            onImport(imported);
-          }}
-        />
-      )}
+      {/* Outside the room, whose styles for this button would reach the dialog's too. */}
+      {files &&
+        createPortal(
+          <ImportDialog
+            dropped={files}
+            limit={limit}
+            onClose={() => setFiles(undefined)}
+            onImport={(imported) => {
+              setFiles(undefined);
+              onImport(imported);
+            }}
+          />,
+          document.body,
+        )}
     </>
   );
 }
