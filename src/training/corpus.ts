@@ -1,10 +1,12 @@
 /** Turns raw sentences into counted words over an alphabet, as SentencePiece does before training. */
+
 import { sum } from 'd3-array';
 import { MadiError } from '../errors';
 import type { Points } from '../tokenizers/columns';
 import { NO_NODE, PieceTrie } from '../tokenizers/pieceTrie';
 import type { TrainerSpec } from '../tokenizers/sentencepiece/model';
 import { GAP_MARK_CODE, SPACE_MARK_CODE } from '../tokenizers/text';
+import { byteLength } from '../utf8';
 import type { Report } from './types';
 import { GAP, WordCounter, type Words, withRoom } from './words';
 
@@ -27,9 +29,6 @@ export interface Corpus {
   readonly alphabet: ReadonlyMap<string, number>;
   readonly lines: LineCounts;
 }
-
-const utf8 = new TextEncoder();
-export const byteLength = (text: string): number => utf8.encode(text).length;
 
 export function forEachLine(text: string, visit: (line: string) => void, report?: Report): void {
   let reported = 0;

@@ -1,4 +1,5 @@
 /** SentencePiece training from raw sentences to a model: read, learn, then number the pieces. */
+
 import { MadiError } from '../errors';
 import { LIMITS } from '../limits';
 import type { Analyzer } from '../morphology/types';
@@ -12,8 +13,9 @@ import type {
 import { markMorphemes } from '../tokenizers/sentencepiece/morphemeAware';
 import { createNormalizer } from '../tokenizers/sentencepiece/normalizer';
 import { GAP_MARK, readPoints } from '../tokenizers/text';
+import { byteLength } from '../utf8';
 import { learnBpe } from './bpe/bpe';
-import { byteLength, type Corpus, type LineCounts, readCorpus } from './corpus';
+import { type Corpus, type LineCounts, readCorpus } from './corpus';
 import { learnChars, learnWords } from './frequency';
 import { metaPieces, withMetaPieces } from './metaPieces';
 import type { Learner, Report } from './types';

@@ -2,6 +2,7 @@
  * Sets a text in cells, one for each character as people see it, and wraps them into staves.
  * Widths depend on the text alone, so the columns hold still while the cuts change.
  */
+import { byteLength } from '../../../src/utf8';
 
 export interface Cell {
   readonly start: number;
@@ -16,7 +17,6 @@ const BYTE = 14;
 const LONGEST_GRAPHEME = 32;
 
 const graphemes = new Intl.Segmenter();
-const utf8 = new TextEncoder();
 
 const isSyllable = (code: number): boolean => code >= 0xac00 && code <= 0xd7a3;
 const isPlain = (code: number): boolean =>
@@ -35,7 +35,7 @@ function cellWidth(text: string, start: number, end: number): number {
   const code = text.charCodeAt(start);
   if (isSyllable(code) || (code >= 0x1100 && code <= 0x11ff)) return WIDE;
   if (end - start === 1) return code >= 0x800 ? WIDE : code >= 0x80 ? 2 * BYTE : 24;
-  return Math.min(4 * WIDE, BYTE * utf8.encode(text.slice(start, end)).length);
+  return Math.min(4 * WIDE, BYTE * byteLength(text.slice(start, end)));
 }
 
 export function cellsOf(text: string, from: number, to: number): Cell[] {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readAsset } from '../../../tools/assets';
+import { exactUtf8, fromUtf8 } from '../../utf8';
 import { byteMerger } from './byteMerger';
-import { exactUtf8, fromUtf8 } from './bytes';
 
 function merged(merge, text) {
   const tokens = [];

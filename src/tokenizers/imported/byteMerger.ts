@@ -2,10 +2,10 @@
  * tiktoken merges the neighbours that spell the token of lowest rank, the leftmost first. So does
  * SentencePiece's BPE, whose encoder serves here with bytes for its characters.
  */
+import { toUtf8 } from '../../utf8';
 import { NO_ID, Points } from '../columns';
 import { Encoder } from '../sentencepiece/encoder';
 import { DEFAULT_TRAINER_SPEC, IDENTITY_NORMALIZER, PieceType } from '../sentencepiece/model';
-import { toUtf8 } from './bytes';
 import type { Emit } from './types';
 
 /** Stands between words. It is no byte, so no token holds it. */

@@ -1,4 +1,5 @@
 /** Tokens as bytes: GPT-2's printable spelling of them, and a spelling for people. */
+import { fromUtf8, toUtf8 } from '../../utf8';
 
 const isPrintable = (byte: number) => (byte > 32 && byte < 127) || (byte > 160 && byte !== 173);
 
@@ -8,18 +9,6 @@ const LETTERS = ALL_BYTES.map((byte) =>
   String.fromCharCode(isPrintable(byte) ? byte : 256 + UNPRINTABLE.indexOf(byte)),
 );
 const BYTES = new Map(LETTERS.map((letter, byte) => [letter, byte]));
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
-export const toUtf8 = (text: string): Uint8Array => encoder.encode(text);
-export const fromUtf8 = (bytes: Uint8Array): string => decoder.decode(bytes);
-
-/** Undefined unless the bytes are whole characters. */
-export function exactUtf8(bytes: Uint8Array): string | undefined {
-  const text = fromUtf8(bytes);
-  return text.includes('\ufffd') && toUtf8(text).join() !== bytes.join() ? undefined : text;
-}
 
 const spelled = new Map<string, string>();
 

@@ -1,11 +1,13 @@
 /** OpenAI's byte-level encodings. The tables and the patterns for words come from `gpt-tokenizer`. */
+
 import {
   CL100K_TOKEN_SPLIT_REGEX,
   O200K_TOKEN_SPLIT_REGEX,
 } from 'gpt-tokenizer/encodingParams/constants';
 import { escapeRegExp } from 'gpt-tokenizer/util';
+import { fromUtf8 } from '../../utf8';
 import { byteMerger } from './byteMerger';
-import { fromUtf8, labelBytes } from './bytes';
+import { labelBytes } from './bytes';
 import type { TiktokenName } from './names';
 import type { Imported } from './types';
 

@@ -2,8 +2,9 @@
  * SentencePiece's precompiled normalization rules: the byte length of a Darts-clone double array
  * over the UTF-8 of the rules' sources, that array, and then the targets, each ended by a zero.
  */
+
 import { MadiError } from '../../errors';
-import { utf8 } from './utf8';
+import { fromUtf8, toUtf8 } from '../../utf8';
 
 /** In characters. */
 export const MAX_SOURCE_LENGTH = 256;
@@ -97,7 +98,7 @@ export class Charsmap {
     let target = this.decoded.get(start);
     if (!target) {
       const bytes = this.targets.subarray(start, this.targets.indexOf(0, start));
-      target = Array.from(utf8.decode(bytes), (character) => character.codePointAt(0) as number);
+      target = Array.from(fromUtf8(bytes), (character) => character.codePointAt(0) as number);
       this.decoded.set(start, target);
     }
     return target;
@@ -115,13 +116,13 @@ export function compileCharsmap(rules: ReadonlyMap<string, string>): Uint8Array 
   const targets: number[] = [];
   for (const [source, target] of rules) {
     let node = root;
-    for (const byte of utf8.encode(source)) {
+    for (const byte of toUtf8(source)) {
       const child = node.children.get(byte) ?? { children: new Map() };
       node.children.set(byte, child);
       node = child;
     }
     node.target = targets.length;
-    targets.push(...utf8.encode(target), 0);
+    targets.push(...toUtf8(target), 0);
   }
   const units = layOut(root);
   const blob = new Uint8Array(4 + units.byteLength + targets.length);

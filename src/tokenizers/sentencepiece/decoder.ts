@@ -1,7 +1,7 @@
 /** From ids back to the normalized text. */
+import { exactUtf8 } from '../../utf8';
 import type { Points } from '../columns';
 import { checkedIds } from '../encoding';
-import { exactUtf8 } from '../imported/bytes';
 import { GAP_MARK, GAP_MARK_CODE, SPACE_MARK_CODE, spell, strip } from '../text';
 import { PieceType, type SentencePieceModel, SPACE_MARK } from './model';
 import { Normalizer } from './normalizer';

@@ -5,7 +5,6 @@ import { type BpeSettings, Kernel } from './kernel';
 import { bytePiece, PieceType, type SentencePieceModel } from './model';
 import { staysInMorpheme } from './morphemeAware';
 import { Normalizer } from './normalizer';
-import { utf8 } from './utf8';
 import { Vocabulary } from './vocabulary';
 
 const found = new Cuts();
@@ -113,6 +112,8 @@ function unknownsAsBytes(points: Points, cuts: Cuts, byteIds: readonly number[])
 }
 
 const character = new Uint8Array(4);
+const encoder = new TextEncoder();
 
+/** Without a new array, since byte fallback may meet every character of a text. */
 const bytesOf = (code: number) =>
-  character.subarray(0, utf8.encodeInto(String.fromCodePoint(code), character));
+  character.subarray(0, encoder.encodeInto(String.fromCodePoint(code), character).written);

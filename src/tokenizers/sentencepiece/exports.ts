@@ -1,11 +1,12 @@
 /** The files that a SentencePiece tokenizer can be saved as, and what each cannot express. */
+
 import { MadiError, type Wording } from '../../errors';
+import { toUtf8 } from '../../utf8';
 import type { Tokenizer } from '../types';
 import { type ExportFormat, PieceType, type SentencePieceModel } from './model';
 import { writeModel } from './modelFile';
 import { asSentencePiece } from './tokenizer';
 import { piecesOfType, writeTokenizerJson } from './tokenizerJson';
-import { utf8 } from './utf8';
 
 export interface Export {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -26,11 +27,11 @@ export function exportTokenizer(tokenizer: Tokenizer, format: ExportFormat): Exp
   const { model, morphemeAware } = asSentencePiece(tokenizer);
   const notes = morphemeAware ? [MORPHEMES_FIRST] : [];
   if (format === 'model') return { bytes: writeModel(model), notes };
-  if (format === 'vocab') return { bytes: utf8.encode(writeVocab(model)), notes };
+  if (format === 'vocab') return { bytes: toUtf8(writeVocab(model)), notes };
   if (piecesOfType(model, PieceType.UNUSED).length > 0) throw new MadiError(UNUSED_PIECES);
   const limits = JSON_LIMITS.filter(({ applies }) => applies(model));
   return {
-    bytes: utf8.encode(writeTokenizerJson(model)),
+    bytes: toUtf8(writeTokenizerJson(model)),
     notes: [...notes, ...limits.map(({ ko, en }) => ({ ko, en }))],
   };
 }

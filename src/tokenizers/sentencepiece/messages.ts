@@ -1,6 +1,7 @@
 /** Protocol buffer messages described by a table of fields, which serves reading and writing. */
+
 import { BinaryReader, type BinaryWriter, WireType } from '@bufbuild/protobuf/wire';
-import { utf8 } from './utf8';
+import { fromUtf8 } from '../../utf8';
 
 export interface Codec<Value> {
   readonly wireType: WireType;
@@ -48,7 +49,7 @@ export const bytes = scalar<Uint8Array>(
 );
 export const string = scalar(
   WireType.LengthDelimited,
-  (from) => utf8.decode(from.bytes()),
+  (from) => fromUtf8(from.bytes()),
   (to, value) => to.string(value),
 );
 

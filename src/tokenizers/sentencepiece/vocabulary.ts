@@ -1,13 +1,13 @@
+import { byteLength } from '../../utf8';
 import { NO_ID } from '../columns';
 import { PieceTrie, ROOT } from '../pieceTrie';
 import { matchesText, type Piece, PieceType, type SentencePieceModel } from './model';
-import { utf8 } from './utf8';
 
 const UNKNOWN_PENALTY = 10;
 
 /** A user-defined symbol outscores any other way to cover its characters. */
 export const unigramScore = ({ piece, score, type }: Piece): number =>
-  Math.fround(type === PieceType.USER_DEFINED ? 0.1 * (utf8.encode(piece).length - 1) : score);
+  Math.fround(type === PieceType.USER_DEFINED ? 0.1 * (byteLength(piece) - 1) : score);
 
 /** A model's pieces in the form that the encoders read. */
 export class Vocabulary {

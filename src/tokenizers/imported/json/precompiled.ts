@@ -1,6 +1,6 @@
 import { base64 } from '@scure/base';
+import { toUtf8 } from '../../../utf8';
 import { Charsmap } from '../../sentencepiece/charsmap';
-import { toUtf8 } from '../bytes';
 import { rewrite, startOf, type Traced } from './traced';
 
 const GRAPHEME =

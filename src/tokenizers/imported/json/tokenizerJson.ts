@@ -3,9 +3,11 @@
  * regular expressions. It keeps no offsets, so the steps that cut and rewrite the text run here, on
  * text that remembers its origin.
  */
+
 import { Tokenizer as Library } from '@huggingface/tokenizers';
 import { MadiError } from '../../../errors';
-import { exactUtf8, fromByteLetters, fromUtf8, labelBytes, toUtf8 } from '../bytes';
+import { exactUtf8, fromUtf8, toUtf8 } from '../../../utf8';
+import { fromByteLetters, labelBytes } from '../bytes';
 import type { Imported } from '../types';
 import { addedTokenFinder } from './addedTokens';
 import { type AddedToken, checkFile, type TokenizerFile } from './file';

@@ -1,5 +1,5 @@
+import { toUtf8 } from '../../../../utf8';
 import { bytePiece } from '../../../sentencepiece/model';
-import { toUtf8 } from '../../bytes';
 import type { ModelConfig } from '../file';
 
 /** Three numbers for each token of a word: its id, and where in the word it starts and ends. */
