@@ -1,4 +1,4 @@
-/** Installs Madi outside the checkout, as its users do. The git URL gives the last commit. */
+/** Installs Madi outside the checkout, as its users do. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,9 +24,21 @@ const env = {
 };
 const npm = (...words) => execFileSync('npm', words, { cwd: folder, env, encoding: 'utf8' });
 
+/** A repository of the files as they are now, committed or not. */
+function commitWorkTree() {
+  const repository = join(folder, 'madi.git');
+  const settings = ['-c', 'user.name=Madi', '-c', 'user.email=madi@localhost'];
+  const git = (...words) =>
+    execFileSync('git', [...settings, '--git-dir', repository, '--work-tree', '.', ...words]);
+  execFileSync('git', ['init', '--quiet', '--bare', repository]);
+  git('add', '--all');
+  git('commit', '--quiet', '--message', 'Test');
+  return repository;
+}
+
 const SOURCES = {
   'the packed tarball': () => join(folder, npm('pack', '--silent', process.cwd()).trim()),
-  'a git URL': () => `git+${pathToFileURL(process.cwd())}`,
+  'a git URL': () => `git+${pathToFileURL(commitWorkTree())}`,
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
