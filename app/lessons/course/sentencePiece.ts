@@ -123,8 +123,8 @@ export const sentencePiece: CourseLesson = {
         en: 'The product of the probabilities under the pieces decides the rank.',
       },
       try: {
-        ko: '아래에서 alpha를 0으로 내리고 뽑히는 분할을 보세요.',
-        en: 'Below, lower alpha to 0, and see what cuts get drawn.',
+        ko: 'alpha를 0으로 내리고 뽑히는 분할을 보세요.',
+        en: 'Lower alpha to 0, and see what cuts get drawn.',
       },
       async figures(ask) {
         const bpe = await ask.pipeline({ model_type: 'bpe' });

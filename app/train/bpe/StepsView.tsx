@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { Token } from '../../../src/tokenizers/types';
 import { mergedPiece, mergeTree } from '../../../src/training/traces/bpeSteps';
 import { useT } from '../../i18n/language';
@@ -42,6 +42,8 @@ function Steps({ trace, busy }: { trace: FigureData<'steps'>; busy: boolean }): 
   const { steps, words, cuts } = trace;
   const done = Math.min(step, steps.length);
   const merged = steps.slice(0, done).map(mergedPiece);
+  // A jump of hundreds of merges adds them to the vocabulary after the step itself is drawn.
+  const listed = merged.slice(0, useDeferredValue(done));
   const newest = merged.at(-1);
   const opened = merged.includes(piece) ? piece : (newest ?? (steps[0] && mergedPiece(steps[0])));
   const isAboutToMerge = ({ start, end, piece: text }: Token) =>
@@ -122,7 +124,7 @@ function Steps({ trace, busy }: { trace: FigureData<'steps'>; busy: boolean }): 
       </Figure>
       <Later>
         <div className="train-beside">
-          <Vocabulary alphabet={trace.alphabet} merged={merged} opened={opened} onOpen={open} />
+          <Vocabulary alphabet={trace.alphabet} merged={listed} opened={opened} onOpen={open} />
           {opened && <MergeTreeFigure tree={mergeTree(steps, opened)} />}
         </div>
       </Later>
