@@ -82,6 +82,19 @@ async function slideToEnd(page: Page, label: string): Promise<void> {
   await settle(page);
 }
 
+/** Gives the work of opening a link to the text, each time in place of the room's example. */
+async function pasteAndLink(page: Page, text: string): Promise<Act> {
+  const example = await page.evaluate(() => madi.link());
+  await paste(page, text);
+  const link = await page.evaluate(() => madi.link());
+  const open = (address: string) => page.evaluate((to) => location.assign(to), address);
+  return async (round) => {
+    await open(example);
+    await settle(page);
+    return redrawing(page, () => open(link))(round);
+  };
+}
+
 function trainView(view: number, prepare: (page: Page) => Promise<Record<string, Act>>): Scene {
   return {
     room: 'train',
@@ -114,26 +127,29 @@ const SCENES: readonly Scene[] = [
     room: 'morphemes',
     size: 10_000,
     async prepare(page, text) {
-      const links = [await page.evaluate(() => madi.link())];
-      await paste(page, text.replace(/\s/g, '').padEnd(text.length, 'ㅋ'));
-      links.unshift(await page.evaluate(() => madi.link()));
+      const opening = await pasteAndLink(page, text);
       await page.locator('[data-panel="export"] [type=radio]').nth(2).check();
       const share = clicking(page, '.header button:has-text("Share")', () =>
         page.waitForSelector('dialog :is(input, textarea)[readonly]'),
       );
-      const open = (link: string) => page.evaluate((to) => location.assign(to), link);
       return {
-        'A keystroke in one line without spaces': typing(page),
         'Exporting the analysis as CSV': saving(
           page,
           '[data-panel="export"] button:has-text("Save")',
         ),
         'Making a link': (round) => share(round).finally(() => page.keyboard.press('Escape')),
-        'Opening a link': async (round) => {
-          await open(links[1]);
-          await settle(page);
-          return redrawing(page, () => open(links[0]))(round);
-        },
+        'Opening a link': opening,
+      };
+    },
+  },
+  {
+    room: 'morphemes',
+    size: 10_000,
+    async prepare(page, text) {
+      const opening = await pasteAndLink(page, text.replace(/\s/g, '').padEnd(text.length, 'ㅋ'));
+      return {
+        'A keystroke in one line without spaces': typing(page),
+        'Opening a link to such a line': opening,
       };
     },
   },
