@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { Settings } from '../../src/decoding/options';
 import { Later } from '../ui/Later';
 import { sideOf } from './actions';
@@ -23,7 +23,7 @@ interface Props {
 
 /** The rows that the tree needs for the candidates of one step. */
 const rowsFor = ({ num_beams, num_return_sequences }: Settings) =>
-  Math.min(18, Math.max(12, num_beams > 1 ? 2 * num_beams + 2 : 3 * num_return_sequences + 3));
+  Math.min(26, Math.max(12, num_beams > 1 ? 2 * num_beams + 2 : 3 * num_return_sequences + 3));
 
 export function Figures({ shown, settings, state, busy, stale, children }: Props): ReactNode {
   const view = shown && {
@@ -61,10 +61,15 @@ export function Figures({ shown, settings, state, busy, stale, children }: Props
   );
 }
 
+const MANY_BEAMS = 12;
+
 function StepFigures(props: { run: Run; settings: Settings; state: DecodeState }): ReactNode {
   const { run, settings, state } = props;
   const { trace } = run;
-  const view = { step: Math.min(state.step, trace.steps.length), settings };
+  // The table of many beams is as slow to draw as their tree, so it follows a frame behind.
+  const following = useDeferredValue(state.step);
+  const step = settings.num_beams > MANY_BEAMS ? following : state.step;
+  const view = { step: Math.min(step, trace.steps.length), settings };
   return (
     <>
       {trace.strategy.endsWith('sample') && (

@@ -12,9 +12,10 @@ import { update } from './actions';
 import { Scroller } from './Scroller';
 import { resultName } from './tree/layout';
 import type { Run } from './useRuns';
-import { formatTotal, pathText, SIDES, stopOf } from './wording';
+import { formatTotal, pathText, SIDES, stopOf, tailText } from './wording';
 
-const LONG_OUTPUT = 128;
+/** Past the first results, a long output shows only its end until it is opened. */
+const FOLDING = { fromResult: 2, overTokens: 128, toTokens: 24 };
 
 async function pythonOf({ source, request }: Run): Promise<string> {
   const checkpoint = typeof source === 'string' ? await checkpointOf(source) : '';
@@ -82,7 +83,7 @@ export const Results = memo(function Results({ runs }: { runs: readonly Run[] })
             {traces.flatMap((trace, side) =>
               trace.outcome?.outputs.map((output, index) => {
                 const name = resultName(traces.length, side, index);
-                return <Row key={name} {...{ name, side, trace, output, beams }} />;
+                return <Row key={name} {...{ name, side, index, trace, output, beams }} />;
               }),
             )}
           </tbody>
@@ -95,23 +96,30 @@ export const Results = memo(function Results({ runs }: { runs: readonly Run[] })
 interface RowProps {
   name: string;
   side: number;
+  index: number;
   trace: Trace;
   output: Output;
   /** Whether the table has a column of beam scores. */
   beams: boolean;
 }
 
-function Row({ name, side, trace, output, beams }: RowProps): ReactNode {
+function Row({ name, side, index, trace, output, beams }: RowProps): ReactNode {
   const { place, ids, score, logProbability, repetition } = output;
+  const path = pathTo(trace, place);
   return (
     <tr>
       <th scope="row">
         <span className={`decode-flag lead-${side + 1}`}>{name}</span>
       </th>
       <td lang="ko">
-        <div className={ids.length > LONG_OUTPUT ? 'decode-long-output' : undefined}>
-          {pathText(pathTo(trace, place))}
-        </div>
+        {index >= FOLDING.fromResult && ids.length > FOLDING.overTokens ? (
+          <details>
+            <summary>{tailText(path, FOLDING.toTokens)}</summary>
+            {pathText(path)}
+          </details>
+        ) : (
+          pathText(path)
+        )}
       </td>
       {beams && (
         <td className="number">

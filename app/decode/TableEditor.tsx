@@ -1,21 +1,20 @@
 import { Plus, X } from 'lucide-react';
-import { memo, type ReactNode, useDeferredValue, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { TABLE_END } from '../../src/models/table';
 import { useT } from '../i18n/language';
 import { Button, IconButton } from '../ui/Button';
 import { Figure } from '../ui/Figure';
+import { Later } from '../ui/Later';
 import { parseNumber } from '../ui/parseNumber';
 import { changeTable, changeTableRow } from './actions';
 import { TABLE_LIMITS, type TableRow } from './state';
 import { formatChance } from './wording';
 
 const BLANK = { word: '', weight: 1 };
-const FIRST_BOXES = 4;
+const BOXES_A_FRAME = 4;
 
 export const TableEditor = memo(function TableEditor({ rows }: { rows: TableRow[] }): ReactNode {
   const t = useT();
-  // A large table appears in slices, after its first boxes.
-  const shown = useDeferredValue(rows.length, FIRST_BOXES);
   return (
     <Figure
       unsaved
@@ -36,13 +35,28 @@ export const TableEditor = memo(function TableEditor({ rows }: { rows: TableRow[
       )}
     >
       <div className="decode-table">
-        {[...rows.slice(0, shown).entries()].map(([index, row]) => (
-          <RowEditor key={index} {...{ index, row }} />
-        ))}
+        <Boxes rows={rows} from={0} />
       </div>
     </Figure>
   );
 });
+
+/** A large table would block the page if it appeared at once. */
+function Boxes({ rows, from }: { rows: TableRow[]; from: number }): ReactNode {
+  const to = from + BOXES_A_FRAME;
+  return (
+    <>
+      {[...rows.entries()].slice(from, to).map(([index, row]) => (
+        <RowEditor key={index} {...{ index, row }} />
+      ))}
+      {to < rows.length && (
+        <Later>
+          <Boxes rows={rows} from={to} />
+        </Later>
+      )}
+    </>
+  );
+}
 
 const RowEditor = memo(function RowEditor({ index, row }: { index: number; row: TableRow }) {
   const t = useT();

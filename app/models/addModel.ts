@@ -11,6 +11,7 @@ import {
   totalSize,
 } from '../../src/models/layout';
 import type { TableModel } from '../../src/models/table';
+import { toUtf8 } from '../../src/utf8';
 import { addEntry } from '../library/library';
 import { localName } from '../library/localNames';
 import { explainRefusal, type Source, shortName } from '../library/sources';
@@ -89,8 +90,6 @@ export async function downloadModel(source: Source, variant: Variant, watch: Wat
   return keep(modelName(source.name, precision), modelName(title, precision), 'onnx', files, watch);
 }
 
-const encode = (text: string) => new TextEncoder().encode(text);
-
 /** The model is the shallowest folder with a `config.json`, so a parent folder will do too. */
 export async function addModelFolder(picked: readonly File[], watch: Watch = {}): Promise<string> {
   const pathOf = (file: File) => file.webkitRelativePath || file.name;
@@ -125,6 +124,6 @@ async function sampleOf(files: ModelFiles): Promise<Uint8Array> {
 }
 
 export function addTableModel(table: TableModel): Promise<string> {
-  const json = encode(JSON.stringify(table));
+  const json = toUtf8(JSON.stringify(table));
   return keep(localName('table', json), 'table', 'table', { 'table.json': new Blob([json]) }, {});
 }

@@ -1,20 +1,19 @@
 /** Shows tokens as text, though one syllable may take several of them. Never gives U+FFFD. */
 import type { ModelVocabulary } from '../models/types';
+import { bytePiece } from '../tokenizers/sentencepiece/model';
+import { fromUtf8 } from '../utf8';
 import type { Spelling } from './types';
 
 export const REPLACEMENT = '\uFFFD';
 
-const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
-
-const asBytes = (bytes: Iterable<number>) =>
-  Array.from(bytes, (byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`).join('');
+const asBytes = (bytes: Iterable<number>) => Array.from(bytes, bytePiece).join('');
 
 const bytesOf = (shown: string) => (shown.match(/0x../g) ?? []).map(Number);
 
 const letterLength = (lead: number) => (lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
 
 function read(bytes: Uint8Array): Pick<Spelling, 'text' | 'unfinished'> {
-  const whole = utf8.decode(bytes);
+  const whole = fromUtf8(bytes);
   if (!whole.includes(REPLACEMENT)) return { text: whole, unfinished: '' };
   let text = '';
   for (let at = 0; at < bytes.length; ) {
@@ -23,7 +22,7 @@ function read(bytes: Uint8Array): Pick<Spelling, 'text' | 'unfinished'> {
     if (letter.length < length && letter.subarray(1).every((byte) => byte >> 6 === 0b10)) {
       return { text, unfinished: asBytes(letter) };
     }
-    const decoded = utf8.decode(letter);
+    const decoded = fromUtf8(letter);
     const broken = decoded.includes(REPLACEMENT);
     text += broken ? asBytes([bytes[at]]) : decoded;
     at += broken ? 1 : length;

@@ -1,5 +1,6 @@
 /** One ONNX graph in onnxruntime. */
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
+import { fromUtf8 } from '../utf8';
 import { explain, lfsPointer, unsupportedGraph } from './failures';
 import type { ModelFolder } from './folder';
 import type { GraphFiles } from './layout';
@@ -26,7 +27,7 @@ export interface Graph {
 /** A repository cloned without Git LFS has a few lines of text in place of each large file. */
 async function readWhole(folder: ModelFolder, path: string): Promise<Uint8Array> {
   const bytes = await folder.read(path);
-  const opening = new TextDecoder().decode(bytes.subarray(0, 30));
+  const opening = fromUtf8(bytes.subarray(0, 30));
   if (opening.startsWith('version https://git-lfs')) throw lfsPointer(path);
   return bytes;
 }

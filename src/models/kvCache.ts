@@ -20,6 +20,9 @@ export interface Past {
   readonly shared?: { readonly row: Row; readonly masks: BigInt64Array };
 }
 
+/** Every new token attends over the whole shared row, which past this is dearer than a batch. */
+const MOST_PREFIXES_IN_ROW = 16;
+
 /** A shared row is built anew when it holds more tokens of dead beams than this, or than this share. */
 const MOST_DEAD = { tokens: 12, share: 1 / 8 };
 
@@ -49,7 +52,8 @@ export class KvCache {
 
   /** The past of a pass that adds a token after each of these nodes, which are equally deep. */
   gather(parents: Row): Past {
-    if (this.canShare && parents.length > 1) return this.share(parents);
+    const sharing = this.canShare && parents.length > 1 && this.share(parents);
+    if (sharing) return sharing;
     const rows = parents.map((parent) => this.last.ends.indexOf(parent));
     // Nearly every step continues the one before, whose rows can be copied whole.
     const tensors = rows.includes(-1)
@@ -89,11 +93,12 @@ export class KvCache {
     this.tree.trim();
   }
 
-  private share(parents: Row): Past {
+  private share(parents: Row): Past | undefined {
     const { shared, tensors } = this.last;
     const lines = parents.map(lineage);
     const needed = new Set<PrefixNode>();
     for (const line of lines) for (const node of line) needed.add(node);
+    if (needed.size > MOST_PREFIXES_IN_ROW * lines[0].length) return undefined;
     const goesOn =
       shared.length - needed.size <= Math.max(MOST_DEAD.tokens, MOST_DEAD.share * needed.size) &&
       parents.every((parent) => shared.includes(parent));

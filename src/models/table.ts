@@ -1,5 +1,6 @@
 /** A language model small enough to check by hand: the next word depends on the last word alone. */
 import { MadiError } from '../errors';
+import { toUtf8 } from '../utf8';
 import type { LanguageModel } from './types';
 
 export interface TableModel {
@@ -78,7 +79,6 @@ export function tableModel(definition: unknown): LanguageModel {
   const rowOf = (id: number) => rows.get(id) ?? ending;
   const special = (id: number) => (id <= UNKNOWN_ID ? words[id] : undefined);
   const prepare = (text: string) => text.normalize('NFC');
-  const utf8 = new TextEncoder();
 
   return {
     vocabulary: {
@@ -86,7 +86,7 @@ export function tableModel(definition: unknown): LanguageModel {
       encode: (text) =>
         (prepare(text).match(/\S+/g) ?? []).map((word) => ids.get(word) ?? UNKNOWN_ID),
       decode: (tokens) => tokens.flatMap((id) => (special(id) ? [] : words[id])).join(' '),
-      bytes: (id) => utf8.encode(` ${words[id]}`),
+      bytes: (id) => toUtf8(` ${words[id]}`),
       special,
     },
     contextLength: CONTEXT_LENGTH,

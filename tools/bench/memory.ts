@@ -51,4 +51,14 @@ export async function benchMemory(site: Site, texts: Texts): Promise<void> {
     }, prompts);
     row(`After ${total} edits and runs`, `${await megabytes(site, page)} MB`);
   }
+  await page.evaluate(
+    async (prompts) => {
+      const options = { do_sample: true, top_k: 0, num_return_sequences: 3, max_new_tokens: 16 };
+      for (const prompt of prompts) {
+        for (let p = 1; p <= 100; p++) await madi.generate(prompt, { ...options, top_p: p / 100 });
+      }
+    },
+    Array.from({ length: 4 }, () => texts.fresh('wikipedia', 12)),
+  );
+  row('With the caches filled by dragging top-p', `${await megabytes(site, page)} MB`);
 }

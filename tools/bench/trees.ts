@@ -27,7 +27,7 @@ const long = (tokens: number, options: Options) => ({
 });
 
 const TREES = {
-  '32 beams, 480 tokens of the bundled model': long(480, beams),
+  '32 beams, 200 tokens of the bundled model': long(200, beams),
   '32 beams, 1,024 tokens of a table': { ...ENDLESS, ...long(LIMITS.newTokens, beams) },
   '32 samples, 1,024 tokens of a table': { ...ENDLESS, ...long(LIMITS.newTokens, samples) },
 };

@@ -118,12 +118,12 @@ export function TreeFigure(props: Props): ReactNode {
             playback={playback}
             replayLabel={t('같은 시드로 다시 재생', 'Replay with the same seed')}
           />
-          <Checkbox
-            label={t('뒤 단계 가리기', 'Hide later steps')}
-            checked={hideLater}
-            onChange={(hideLater) => update({ hideLater })}
-          />
-          <div className="row decode-zoom">
+          <div className="row decode-view">
+            <Checkbox
+              label={t('뒤 단계 가리기', 'Hide later steps')}
+              checked={hideLater}
+              onChange={(hideLater) => update({ hideLater })}
+            />
             <IconButton
               icon={ZoomOut}
               label={t('축소', 'Zoom out')}
