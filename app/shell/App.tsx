@@ -18,7 +18,7 @@ const LessonCard = lazyView(() => import('../lessons/LessonCard'));
 export function App(): ReactNode {
   const t = useT();
   const theme = usePreferences((state) => state.theme);
-  const { room, playing, presenting, covered, epoch } = useView();
+  const { room, playing, presenting, covered, receiving, epoch } = useView();
   usePresenterKeys();
   const { title, question, View } = ROOMS[room];
 
@@ -45,9 +45,7 @@ export function App(): ReactNode {
           </div>
         )}
         <div className={covered ? 'stack covered' : 'stack'} inert={covered}>
-          <Boundary key={`${room} ${epoch}`}>
-            <View />
-          </Boundary>
+          <Boundary key={`${room} ${epoch}`}>{!receiving && <View />}</Boundary>
         </div>
       </main>
     </>

@@ -67,6 +67,7 @@ async function receive(source: Promise<Parcel>, refusal: Wording): Promise<strin
       openLesson.setState({ lesson: parcel.lesson });
       return 'lessons/open/1';
     }
+    useView.setState({ receiving: true });
     endVisit();
     await openWork(parcel.parts);
     useView.setState(({ epoch }) => ({ epoch: epoch + 1 }));
@@ -94,7 +95,10 @@ async function readAddress(): Promise<void> {
 let turn = Promise.resolve();
 
 function inTurn(change: () => Promise<void>): Promise<void> {
-  turn = turn.then(change).catch(notifyError);
+  turn = turn
+    .then(change)
+    .catch(notifyError)
+    .then(() => useView.setState({ receiving: false }));
   return turn;
 }
 

@@ -17,6 +17,8 @@ interface View {
   readonly hidden: readonly string[];
   /** A lesson has asked a question, and covers the room until the student has guessed. */
   readonly covered: boolean;
+  /** A link is replacing the work. The room waits, so that it is drawn only once. */
+  readonly receiving: boolean;
   /** Grows whenever the room should start afresh from the store. */
   readonly epoch: number;
 }
@@ -27,5 +29,6 @@ export const useView = create<View>(() => ({
   presenting: false,
   hidden: [],
   covered: false,
+  receiving: false,
   epoch: 0,
 }));
