@@ -27,9 +27,8 @@ async function leaveBehind(page, snapshot) {
     for (const [name, records] of Object.entries(stored.indexedDB)) {
       const request = indexedDB.open(name);
       request.onupgradeneeded = () => {
-        const store = request.result.createObjectStore(
-          name === 'madi-library' ? 'entries' : 'records',
-        );
+        const stores = { 'madi-library': 'entries', 'madi-corpora': 'files' };
+        const store = request.result.createObjectStore(stores[name] ?? 'records');
         for (const [id, record] of Object.entries(records)) store.put(record, id);
       };
       await new Promise((resolve) => request.addEventListener('success', resolve));
@@ -158,4 +157,16 @@ test('and with its tokenizers and its models, beside an entry that is damaged', 
   const table = entries.find(({ format }) => format === 'table').name;
   const written = await page.evaluate((name) => madi.generate('나는', { model: name }), table);
   expect(written.sequences[0].text).toBe('간다');
+});
+
+test('a corpus that version 1 kept opens, in each of its layouts', async ({ page }) => {
+  await leaveBehind(page, fixture('corpora'));
+  await page.goto('./#/train');
+  await page.getByRole('radio', { name: 'Real size' }).check();
+  await page.getByRole('radio', { name: 'My file' }).check();
+  await page.getByLabel('File to train on').selectOption({ label: '세 파일' });
+  // Nine syllables, ▁ and three special pieces: no header, key or misread byte adds a letter.
+  await page.getByRole('textbox', { name: 'vocab_size' }).fill('13');
+  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await expect(page.getByText('Learned 13 pieces from 3 lines')).toBeVisible();
 });
