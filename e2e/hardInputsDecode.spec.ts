@@ -122,7 +122,8 @@ test.describe('faults', () => {
     await settled(page);
     const worker = page.workers().findLast((each) => each.url().includes('model.worker'));
     await worker.evaluate(() =>
-      addEventListener('message', () => {
+      addEventListener('message', ({ data }) => {
+        if (!/"trace".*내 새 글/.test(JSON.stringify(data))) return;
         self.postMessage = () => {};
         reportError(new Error('out of memory'));
       }),

@@ -11,7 +11,7 @@ import { TABLE_LIMITS, type TableRow } from './state';
 import { formatChance } from './wording';
 
 const BLANK = { word: '', weight: 1 };
-const BOXES_A_FRAME = 4;
+const BOXES_A_FRAME = 2;
 
 export const TableEditor = memo(function TableEditor({ rows }: { rows: TableRow[] }): ReactNode {
   const t = useT();

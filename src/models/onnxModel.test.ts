@@ -100,6 +100,20 @@ test('the bundled model’s beams share one past, and each gets the logits that 
   }
 });
 
+test('beams with little in common go back to an ordinary batch, and then share again', async () => {
+  const shapes = [];
+  const model = await loadOnnxModel(diskFolder('public/models/madi'), watchedRuntime(shapes));
+  const alone = await loadFromDisk('public/models/madi');
+  let beams = Array.from({ length: 32 }, () => [1]);
+  await model.next([[1]]);
+  for (const count of [32, 32, 32, 32, 3]) {
+    beams = beams.slice(-count).map((beam, row) => [...beam, 300 + row]);
+    const rows = await model.next(beams);
+    expect(gap(rows.at(-1), (await alone.next([beams.at(-1)]))[0])).toBeLessThan(1e-4);
+  }
+  expect(shapes.slice(-3).join(' ')).toBe('32,1 32,1 1,3');
+});
+
 test('only a chat model has a template, and it equals transformers', async () => {
   const { prompt, chat } = expectedOf('llama');
   expect((await loadFromDisk(`${FIXTURES}/llama`)).vocabulary.chat(prompt)).toEqual(chat);
