@@ -119,6 +119,8 @@ test.describe('faults', () => {
     await retry();
     await expect(drawnPrompt(page)).toHaveText('내 글');
 
+    await prompt(page).fill('내 다음 글');
+    await expect(drawnPrompt(page)).toHaveText('내 다음 글');
     await settled(page);
     const worker = page.workers().findLast((each) => each.url().includes('model.worker'));
     await worker.evaluate(() =>
