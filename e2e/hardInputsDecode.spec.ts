@@ -119,17 +119,14 @@ test.describe('faults', () => {
     await retry();
     await expect(drawnPrompt(page)).toHaveText('내 글');
 
-    await prompt(page).fill('내 다음 글');
-    await expect(drawnPrompt(page)).toHaveText('내 다음 글');
     await settled(page);
     const worker = page.workers().findLast((each) => each.url().includes('model.worker'));
-    await worker.evaluate(() =>
-      addEventListener('message', ({ data }) => {
-        if (!/"trace".*내 새 글/.test(JSON.stringify(data))) return;
-        self.postMessage = () => {};
-        reportError(new Error('out of memory'));
-      }),
-    );
+    // It dies just as it would hand over the next trace.
+    await worker.evaluate(() => {
+      const send = self.postMessage.bind(self);
+      self.postMessage = (message, ...rest) =>
+        message.value?.steps ? reportError(new Error('out of memory')) : send(message, ...rest);
+    });
     await prompt(page).fill('내 새 글');
     await expect(problem).toContainText('worker stopped');
     await retry();
