@@ -65,7 +65,7 @@ export async function benchTokenizers(site: Site, texts: Texts): Promise<void> {
   );
   for (const kind of ['wikipedia', 'reviews'] as const) {
     for (const { label, name = label, work = 'encode' } of encoders) {
-      const rounds = Array.from({ length: 12 }, () => texts.fresh(kind, CHARACTERS));
+      const rounds = Array.from({ length: 8 }, () => texts.fresh(kind, CHARACTERS));
       const [ours, theirs] = await inRounds(
         rounds.length - 1,
         (round) =>
