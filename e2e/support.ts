@@ -1,4 +1,3 @@
-import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { pasteInto } from '../tools/paste';
 
@@ -43,8 +42,7 @@ export async function write(page, text) {
   await expect.poll(() => storedWork(page)).toContain(text);
 }
 
-export const linkWith = (parts, room = 'compare', data = {}, lesson = undefined) =>
-  `#/${room}/1.${deflateSync(JSON.stringify({ room, parts, data, lesson })).toString('base64url')}`;
+export { linkWith } from '../tools/link';
 
 /** An init script. */
 export function forbidStorage() {

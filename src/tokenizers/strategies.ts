@@ -30,6 +30,9 @@ export function parseStrategy(name: string): { strategy: Strategy; size: number 
 export const SPECIAL_TOKENS = ['[PAD]', '[UNK]', '[BOS]', '[EOS]', '[CLS]', '[SEP]', '[MASK]'];
 export const UNKNOWN_ID = 1;
 
+export const opensWithSpecials = (pieces: readonly string[]): boolean =>
+  SPECIAL_TOKENS.every((token, id) => pieces[id] === token);
+
 export const MAX_SIZE = 64000;
 
 export const needsAnalyzer = (strategy: Strategy): boolean =>

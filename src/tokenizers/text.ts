@@ -13,6 +13,10 @@ export const GAP_MARK = '▃';
 const TYPED = 1 << 21;
 export const withoutFlag = (code: number): number => code & ~TYPED;
 
+/** How many UTF-16 units the character at `at` takes. */
+export const unitsAt = (text: string, at: number): number =>
+  (text.codePointAt(at) as number) > 0xffff ? 2 : 1;
+
 /**
  * - `raw`: as it is, the way SentencePiece reads it.
  * - `given`: decomposed Hangul is composed, a line break is a space and a typed `▁` is no space.

@@ -1,6 +1,6 @@
 /** A bundled vocabulary: a line of credit, then one entry a line in the order of their ids. */
 import { damagedAsset, type ReadAsset } from '../assets';
-import { SPECIAL_TOKENS, type Strategy } from './strategies';
+import { opensWithSpecials, type Strategy } from './strategies';
 
 /** Hangul compresses better as UTF-16 than as UTF-8. */
 export const VOCABULARY_ENCODING = 'utf-16le';
@@ -14,6 +14,6 @@ export async function readVocabulary(readAsset: ReadAsset, strategy: Strategy): 
   const path = vocabularyPath(strategy);
   const text = new TextDecoder(VOCABULARY_ENCODING).decode(await readAsset(path));
   const pieces = text.split('\n').slice(1);
-  if (SPECIAL_TOKENS.every((token, id) => pieces[id] === token)) return pieces;
+  if (opensWithSpecials(pieces)) return pieces;
   throw damagedAsset(path);
 }

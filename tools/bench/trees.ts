@@ -1,8 +1,9 @@
 /** The Decode room at its limits: how long the page is blocked while a large tree grows and is read. */
-import { deflateSync } from 'node:zlib';
+
 import { decode } from '../../app/decode/state';
 import type { Options } from '../../src/decoding/options';
 import { LIMITS } from '../../src/limits';
+import { linkWith } from '../link';
 import { watchBlocks } from './blocks';
 import { row, table } from './report';
 import { type Site, settle } from './site';
@@ -37,8 +38,7 @@ export async function benchTrees(site: Site): Promise<void> {
   const longest = await watchBlocks(page);
   table('Large trees', 'Growing', 'Longest block: growing', 'Stepping', 'Pointing');
   for (const [name, state] of Object.entries(TREES)) {
-    const parcel = { room: 'decode', parts: { decode: { ...decode.initial, ...state } }, data: {} };
-    const link = `#/decode/1.${deflateSync(JSON.stringify(parcel)).toString('base64url')}`;
+    const link = linkWith({ decode: { ...decode.initial, ...state } }, 'decode');
     const start = performance.now();
     await page.evaluate((hash) => location.assign(hash), link);
     await settle(page);

@@ -2,10 +2,12 @@
  * tiktoken merges the neighbours that spell the token of lowest rank, the leftmost first. So does
  * SentencePiece's BPE, whose encoder serves here with bytes for its characters.
  */
+
 import { toUtf8 } from '../../utf8';
 import { NO_ID, Points } from '../columns';
 import { Encoder } from '../sentencepiece/encoder';
 import { DEFAULT_TRAINER_SPEC, IDENTITY_NORMALIZER, PieceType } from '../sentencepiece/model';
+import { unitsAt } from '../text';
 import type { Emit } from './types';
 
 /** Stands between words. It is no byte, so no token holds it. */
@@ -16,7 +18,6 @@ const BATCH = 16_384;
 const points = new Points();
 
 const utf8Length = (code: number) => (code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4);
-const unitsOf = (code: number) => (code > 0xffff ? 2 : 1);
 
 /** `ranked` spells each token with a letter for each byte. No token crosses a match of `words`. */
 export function byteMerger(
@@ -38,7 +39,7 @@ export function byteMerger(
     for (let index = 0; index < length; index++) {
       if (ids[index] === NO_ID) continue;
       const last = points.origins[tos[index] - 1];
-      const end = last + unitsOf(text.codePointAt(last) as number);
+      const end = last + unitsAt(text, last);
       emit(ids[index], points.origins[froms[index]], end);
     }
     points.restart(0, BATCH);
@@ -52,7 +53,7 @@ export function byteMerger(
       for (const end = at + word.length; at < end; ) {
         const code = text.codePointAt(at) as number;
         for (let left = utf8Length(code); left > 0; left--) points.push(bytes[byte++], at);
-        at += unitsOf(code);
+        at += unitsAt(text, at);
       }
       points.push(BETWEEN, at);
       if (points.length > BATCH) merge(text, emit);

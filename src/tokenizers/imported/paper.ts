@@ -1,6 +1,6 @@
 /** The vocabularies of Park et al. 2020, in their repository at a pinned commit. */
 import { MadiError } from '../../errors';
-import { SPECIAL_TOKENS, type Strategy } from '../strategies';
+import { opensWithSpecials, type Strategy } from '../strategies';
 
 const RESOURCES =
   'https://raw.githubusercontent.com/kakaobrain/kortok/8fb223b0b2c409a56d1946b5764744098817966b/resources';
@@ -46,7 +46,7 @@ export function readPaperVocabulary(text: string, strategy: Strategy): string[] 
   const lines = text.split('\n').filter((line) => line.trim());
   const pieces = lines.map((line) => line.slice(0, line.lastIndexOf('\t')));
   const isWhole = lines.every((line) => line.lastIndexOf('\t') > 0);
-  if (isWhole && SPECIAL_TOKENS.every((token, id) => pieces[id] === token)) {
+  if (isWhole && opensWithSpecials(pieces)) {
     return strategy === 'word' ? pieces.map(unescapeMoses) : pieces;
   }
   throw new MadiError({

@@ -4,10 +4,10 @@ import {
   CL100K_TOKEN_SPLIT_REGEX,
   O200K_TOKEN_SPLIT_REGEX,
 } from 'gpt-tokenizer/encodingParams/constants';
-import { escapeRegExp } from 'gpt-tokenizer/util';
 import { fromUtf8 } from '../../utf8';
 import { byteMerger } from './byteMerger';
 import { labelBytes } from './bytes';
+import { addedTokenFinder } from './json/addedTokens';
 import type { TiktokenName } from './names';
 import type { Imported } from './types';
 
@@ -41,9 +41,9 @@ export function readTiktoken(name: TiktokenName, table: Uint8Array): Imported {
   const lines = fromUtf8(table).trimEnd().split('\n');
   const tokens = lines.map((line) => atob(line.slice(0, line.indexOf(' '))));
   const merge = byteMerger(tokens, pattern);
-  const specialIds = new Map(Object.entries(special));
-  for (const [text, id] of specialIds) tokens[id] = text;
-  const specials = new RegExp(`(${Object.keys(special).map(escapeRegExp).join('|')})`);
+  const added = Object.entries(special).map(([content, id]) => ({ content, id, special: true }));
+  for (const { content, id } of added) tokens[id] = content;
+  const findAdded = addedTokenFinder(added);
 
   const labels = new Map<number, string>();
   function label(id: number): string {
@@ -58,13 +58,11 @@ export function readTiktoken(name: TiktokenName, table: Uint8Array): Imported {
     ends: { before: [], after: [] },
     piece: (id) => (tokens[id] === undefined ? undefined : label(id)),
     label,
-    scan(text, specialAsText, emit) {
-      let at = 0;
-      for (const part of specialAsText ? [text] : text.split(specials)) {
-        const id = specialAsText ? undefined : specialIds.get(part);
-        if (id !== undefined) emit(id, at, at + part.length);
-        else merge(part, (token, start, end) => emit(token, at + start, at + end));
-        at += part.length;
+    scan(whole, specialAsText, emit) {
+      for (const { text: section, id } of findAdded({ text: whole, at: 0 }, specialAsText)) {
+        const { text, at } = section;
+        if (id !== undefined) emit(id, at, at + text.length);
+        else merge(text, (token, start, end) => emit(token, at + start, at + end));
       }
     },
     decode: (ids) => fromUtf8(bytesOf(ids.map((id) => tokens[id]).join(''))),

@@ -3,7 +3,7 @@ import { NO_ID } from '../columns';
 import { PieceTrie, ROOT } from '../pieceTrie';
 import { matchesText, type Piece, PieceType, type SentencePieceModel } from './model';
 
-const UNKNOWN_PENALTY = 10;
+export const UNKNOWN_PENALTY = 10;
 
 /** A user-defined symbol outscores any other way to cover its characters. */
 export const unigramScore = ({ piece, score, type }: Piece): number =>

@@ -1,12 +1,11 @@
 /** The likeliest cut. Unlike SentencePiece, `tokenizers` sums in 64 bits and a word at a time. */
+
 import { min } from 'd3-array';
+import { NO_ID } from '../../../columns';
 import { NO_NODE, PieceTrie, ROOT } from '../../../pieceTrie';
+import { UNKNOWN_PENALTY } from '../../../sentencepiece/vocabulary';
+import { unitsAt } from '../../../text';
 import type { CutWord, Vocabulary, WordTokens } from './vocabulary';
-
-const UNKNOWN_PENALTY = 10;
-const UNKNOWN = -1;
-
-const unitsAt = (word: string, at: number) => ((word.codePointAt(at) as number) > 0xffff ? 2 : 1);
 
 export function unigram(vocabulary: Vocabulary, scores: number[], byteFallback: boolean): CutWord {
   const { pieces, ids, unknownId } = vocabulary;
@@ -26,7 +25,7 @@ export function unigram(vocabulary: Vocabulary, scores: number[], byteFallback: 
         node = trie.child(node, word.codePointAt(to) as number);
         to += unitsAt(word, to);
         if (trie.isPiece(node)) offer(node, to, scores[node] + soFar);
-        else if (isFirst) offer(UNKNOWN, to, unknownScore + soFar);
+        else if (isFirst) offer(NO_ID, to, unknownScore + soFar);
       }
     }
     return best;
@@ -47,7 +46,7 @@ export function unigram(vocabulary: Vocabulary, scores: number[], byteFallback: 
   return (word) => {
     const best = bestPaths(word);
     const isUnknown = (to: number) =>
-      to > 0 && (best[to].id === UNKNOWN || best[to].id === unknownId);
+      to > 0 && (best[to].id === NO_ID || best[to].id === unknownId);
     const backwards: WordTokens = [];
     for (let to = word.length, from = 0; to > 0; to = from) {
       from = best[to].from;
